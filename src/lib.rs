@@ -1,0 +1,28 @@
+//! The provably best way through a maze or grid puzzle, or the reason there is none.
+//!
+//! ```
+//! let maze: mazeway::Maze = "S.#\n..E".parse()?;
+//! let solution = maze.solve()?;
+//! assert_eq!(solution.route().unwrap().steps(), 3);
+//! # Ok::<(), mazeway::Error>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod analysis;
+mod error;
+mod grid;
+mod layout;
+mod maze;
+mod progress;
+mod search;
+mod solver;
+
+pub use analysis::{Obstacle, Reason, ReasonKind, Solution};
+pub use error::{Error, ErrorKind};
+pub use grid::{Direction, Pos};
+pub use layout::Document;
+pub use maze::{Cell, Corners, Cost, DiagonalCost, Event, EventKind, Maze, Route, Rules};
+pub use progress::Progress;
+pub use search::classic::{Algorithm, Order};
+pub use solver::Solver;

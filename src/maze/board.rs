@@ -1,0 +1,341 @@
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Cell, Rules};
+use crate::error::Error;
+use crate::grid::{BitPlane, Direction, Pos};
+
+const MAX_SIDE: usize = 65_536;
+const MAX_CELLS: u64 = 1 << 30;
+
+/// Refuses a size that no maze may have. Readers call it before they allocate.
+pub(crate) fn check_size(rows: usize, cols: usize) -> Result<(), Error> {
+    let cells = (rows as u64).saturating_mul(cols as u64);
+    if cells == 0 {
+        Err(Error::input(format!("a maze of {rows} rows and {cols} columns has no cells")))
+    } else if rows > MAX_SIDE {
+        Err(Error::limit("too many rows", rows, MAX_SIDE))
+    } else if cols > MAX_SIDE {
+        Err(Error::limit("too many columns", cols, MAX_SIDE))
+    } else if cells > MAX_CELLS {
+        Err(Error::limit("too many cells", cells, MAX_CELLS))
+    } else {
+        Ok(())
+    }
+}
+
+/// A grid of cells with its starts, exits and rules.
+///
+/// Searching never changes a maze. Clones share their cells until one is edited, so they are cheap.
+///
+/// ```
+/// use mazeway::{Cell, Maze};
+///
+/// let mut maze = Maze::new(3, 3)?;
+/// maze.set_cell((0, 1), Cell::Wall)?;
+/// maze.set_starts([(0, 0)])?;
+/// maze.set_exits([(0, 2)])?;
+/// assert_eq!(maze.solve()?.route().unwrap().steps(), 4);
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    ground: Arc<Ground>,
+    starts: Vec<Pos>,
+    exits: Vec<Pos>,
+    rules: Rules,
+}
+
+/// Only the floor is always there: a plain maze takes one bit a cell.
+#[derive(Clone, Debug, Default)]
+struct Ground {
+    floor: BitPlane,
+    /// Walls between cells: on each cell's east side, and on its south side.
+    fences: Option<[BitPlane; 2]>,
+    /// Row by row, or empty while every cell costs 1.
+    costs: Vec<u16>,
+    /// Every cell that is not wall or floor of some cost.
+    features: BTreeMap<Pos, Cell>,
+    /// Spares most cells a look-up in `features`.
+    featured: BitPlane,
+}
+
+impl Maze {
+    /// A maze of floor alone, with no ends yet.
+    pub fn new(rows: usize, cols: usize) -> Result<Self, Error> {
+        check_size(rows, cols)?;
+        Self::from_floor(BitPlane::full(rows, cols))
+    }
+
+    /// A maze with a wall wherever `is_wall` says so, and no ends yet.
+    ///
+    /// ```
+    /// let tiles = [[0, 1], [0, 0]];
+    /// let maze = mazeway::Maze::from_walls(2, 2, |at| tiles[at.row][at.col] == 1)?;
+    /// assert_eq!(maze.cell((0, 1)), Some(mazeway::Cell::Wall));
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn from_walls(
+        rows: usize,
+        cols: usize,
+        mut is_wall: impl FnMut(Pos) -> bool,
+    ) -> Result<Self, Error> {
+        check_size(rows, cols)?;
+        Self::from_floor(BitPlane::from_fn(rows, cols, |pos| !is_wall(pos)))
+    }
+
+    pub(crate) fn from_floor(floor: BitPlane) -> Result<Self, Error> {
+        check_size(floor.rows(), floor.cols())?;
+        let ground = Arc::new(Ground { floor, ..Ground::default() });
+        Ok(Self { ground, starts: Vec::new(), exits: Vec::new(), rules: Rules::default() })
+    }
+
+    /// The number of rows.
+    #[inline]
+    pub fn rows(&self) -> usize {
+        self.ground.floor.rows()
+    }
+
+    /// The number of columns.
+    #[inline]
+    pub fn cols(&self) -> usize {
+        self.ground.floor.cols()
+    }
+
+    /// The cell at `at`, or `None` outside the maze.
+    pub fn cell(&self, at: impl Into<Pos>) -> Option<Cell> {
+        let at = at.into();
+        self.contains(at).then(|| {
+            match (self.is_floor(at), self.feature(at), self.entry_cost(at)) {
+                (false, ..) => Cell::Wall,
+                (_, Some(feature), _) => feature.clone(),
+                (_, None, 1) => Cell::Floor,
+                (_, None, cost) => Cell::Cost(cost),
+            }
+        })
+    }
+
+    /// Replaces one cell.
+    pub fn set_cell(&mut self, at: impl Into<Pos>, cell: Cell) -> Result<(), Error> {
+        let at = self.inside("cell", at.into())?;
+        let cost = match cell {
+            Cell::Cost(0) => {
+                return Err(Error::usage(format!("the cost at {at} is 0; a cost is 1 to 65535")));
+            }
+            Cell::OneWay(direction) if direction.is_diagonal() => {
+                return Err(Error::usage(format!("the one-way cell at {at} cannot be diagonal")));
+            }
+            Cell::Cost(cost) => cost,
+            _ => 1,
+        };
+        let (rows, cols, index) = (self.rows(), self.cols(), self.index(at));
+        let ground = Arc::make_mut(&mut self.ground);
+        ground.floor.set(at, cell != Cell::Wall);
+        if cost != 1 && ground.costs.is_empty() {
+            ground.costs = vec![1; rows * cols];
+        }
+        if let Some(slot) = ground.costs.get_mut(index) {
+            *slot = cost;
+        }
+        if !matches!(cell, Cell::Wall | Cell::Floor | Cell::Cost(_)) {
+            if ground.featured.rows() == 0 {
+                ground.featured = BitPlane::empty(rows, cols);
+            }
+            ground.featured.set(at, true);
+            ground.features.insert(at, cell);
+        } else if ground.featured.get(at) {
+            ground.featured.set(at, false);
+            ground.features.remove(&at);
+        }
+        Ok(())
+    }
+
+    /// Whether a wall parts these two cells, as in a maze drawn with lines.
+    pub fn has_wall_between(&self, a: impl Into<Pos>, b: impl Into<Pos>) -> bool {
+        let (Some(fences), Some((side, owner))) = (self.fences(), shared_side(a.into(), b.into()))
+        else {
+            return false;
+        };
+        fences[side].get(owner)
+    }
+
+    /// Puts up or takes down the wall between two cells that share a side. From the first call on,
+    /// the maze counts as drawn with lines, and refuses diagonals and breaks.
+    ///
+    /// ```
+    /// let mut maze: mazeway::Maze = "SE\n..".parse()?;
+    /// maze.set_wall_between((0, 0), (0, 1), true)?;
+    /// assert_eq!(maze.solve()?.route().unwrap().steps(), 3);
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn set_wall_between(
+        &mut self,
+        a: impl Into<Pos>,
+        b: impl Into<Pos>,
+        wall: bool,
+    ) -> Result<(), Error> {
+        let (a, b) = (self.inside("cell", a.into())?, self.inside("cell", b.into())?);
+        let (side, owner) = shared_side(a, b)
+            .ok_or_else(|| Error::usage(format!("{a} and {b} do not share a side")))?;
+        self.fences_mut()[side].set(owner, wall);
+        Ok(())
+    }
+
+    /// Where a route may begin, in reading order.
+    pub fn starts(&self) -> &[Pos] {
+        &self.starts
+    }
+
+    /// Where a route may end, in reading order.
+    pub fn exits(&self) -> &[Pos] {
+        &self.exits
+    }
+
+    /// Replaces the starts. With several, the best one is used.
+    pub fn set_starts(&mut self, starts: impl IntoIterator<Item: Into<Pos>>) -> Result<(), Error> {
+        self.starts = self.sorted_ends("start", starts)?;
+        Ok(())
+    }
+
+    /// Replaces the exits. With several, any will do.
+    pub fn set_exits(&mut self, exits: impl IntoIterator<Item: Into<Pos>>) -> Result<(), Error> {
+        self.exits = self.sorted_ends("exit", exits)?;
+        Ok(())
+    }
+
+    /// The rules of movement.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The rules of movement, to change them.
+    pub fn rules_mut(&mut self) -> &mut Rules {
+        &mut self.rules
+    }
+
+    fn sorted_ends(
+        &self,
+        role: &str,
+        ends: impl IntoIterator<Item: Into<Pos>>,
+    ) -> Result<Vec<Pos>, Error> {
+        let checked = ends.into_iter().map(|end| self.inside(role, end.into()));
+        let mut ends = checked.collect::<Result<Vec<_>, _>>()?;
+        ends.sort_unstable();
+        ends.dedup();
+        Ok(ends)
+    }
+
+    /// Passes a position through if it is in the maze. `role` names it in the error.
+    #[inline]
+    pub(crate) fn inside(&self, role: &str, at: Pos) -> Result<Pos, Error> {
+        if self.contains(at) {
+            return Ok(at);
+        }
+        let (rows, cols) = (self.rows(), self.cols());
+        let last = Pos::new(rows - 1, cols - 1);
+        Err(Error::usage(format!("the {role} {at} is outside the {rows}×{cols} maze"))
+            .with_hint(format!("positions are ROW,COL and run from (0,0) to {last}")))
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, at: Pos) -> bool {
+        self.ground.floor.contains(at)
+    }
+
+    /// The place of a cell in reading order.
+    #[inline]
+    pub(crate) fn index(&self, at: Pos) -> usize {
+        at.row * self.cols() + at.col
+    }
+
+    #[inline]
+    pub(crate) fn position(&self, index: usize) -> Pos {
+        Pos::new(index / self.cols(), index % self.cols())
+    }
+
+    /// Set for every cell that is not a wall.
+    #[inline]
+    pub(crate) fn floor(&self) -> &BitPlane {
+        &self.ground.floor
+    }
+
+    /// False for walls, and outside the maze.
+    #[inline]
+    pub(crate) fn is_floor(&self, at: Pos) -> bool {
+        self.ground.floor.get(at)
+    }
+
+    #[inline]
+    pub(crate) fn is_exit(&self, at: Pos) -> bool {
+        self.exits.binary_search(&at).is_ok()
+    }
+
+    /// The walls on each cell's east side and south side, for a maze drawn with lines.
+    #[inline]
+    pub(crate) fn fences(&self) -> Option<&[BitPlane; 2]> {
+        self.ground.fences.as_ref()
+    }
+
+    pub(crate) fn fences_mut(&mut self) -> &mut [BitPlane; 2] {
+        let (rows, cols) = (self.rows(), self.cols());
+        let fences = &mut Arc::make_mut(&mut self.ground).fences;
+        fences.get_or_insert_with(|| [BitPlane::empty(rows, cols), BitPlane::empty(rows, cols)])
+    }
+
+    /// Every cell's cost in reading order (1 for a wall), unless no cell was ever given one.
+    #[inline]
+    pub(crate) fn costs(&self) -> Option<&[u16]> {
+        (!self.ground.costs.is_empty()).then_some(&self.ground.costs)
+    }
+
+    /// Replaces every cost at once. Walls and features must be given 1.
+    pub(crate) fn set_costs(&mut self, costs: Vec<u16>) {
+        debug_assert!(costs.len() == self.rows() * self.cols() && !costs.contains(&0));
+        Arc::make_mut(&mut self.ground).costs = costs;
+    }
+
+    #[inline]
+    pub(crate) fn entry_cost(&self, at: Pos) -> u16 {
+        self.costs().map_or(1, |costs| costs[self.index(at)])
+    }
+
+    /// The lever, key, door, portal or one-way cell at `at`.
+    #[inline]
+    pub(crate) fn feature(&self, at: Pos) -> Option<&Cell> {
+        if self.ground.featured.get(at) { self.ground.features.get(&at) } else { None }
+    }
+
+    /// Every lever, key, door, portal and one-way cell, in reading order.
+    pub(crate) fn features(&self) -> impl ExactSizeIterator<Item = (Pos, &Cell)> + Clone {
+        self.ground.features.iter().map(|(&at, cell)| (at, cell))
+    }
+
+    /// Only walls and floor that costs 1, and no breaking: a player's state is their position.
+    #[inline]
+    pub(crate) fn is_plain(&self) -> bool {
+        self.ground.features.is_empty() && self.ground.costs.is_empty() && self.rules.breaks == 0
+    }
+}
+
+/// Compares what the cells are, not which of the optional planes happen to exist.
+impl PartialEq for Ground {
+    fn eq(&self, other: &Self) -> bool {
+        let uniform = |costs: &[u16]| costs.iter().all(|&cost| cost == 1);
+        self.floor == other.floor
+            && self.fences == other.fences
+            && self.features == other.features
+            && (self.costs == other.costs || uniform(&self.costs) && uniform(&other.costs))
+    }
+}
+
+impl Eq for Ground {}
+
+/// Which fence plane holds the side that two cells share, and under which cell.
+fn shared_side(a: Pos, b: Pos) -> Option<(usize, Pos)> {
+    let owner = a.min(b);
+    match Direction::between(owner, a.max(b))? {
+        Direction::East => Some((0, owner)),
+        Direction::South => Some((1, owner)),
+        _ => None,
+    }
+}

@@ -1,0 +1,156 @@
+use std::collections::BTreeSet;
+use std::fmt;
+
+use super::{Cell, Cost, Game, Move, Refusal, Rules, State, Walk};
+use crate::grid::Pos;
+
+/// A legal way through a maze, with its cost and what happens along it.
+///
+/// ```
+/// use mazeway::{EventKind, Maze, Pos};
+///
+/// let solution = "S.E.L".parse::<Maze>()?.solve()?;
+/// let route = solution.route().unwrap();
+/// assert_eq!(route.steps(), 6);
+/// assert_eq!(route.path().nth(4), Some(Pos::new(0, 4)));
+/// assert_eq!(route.events()[0].kind, EventKind::Lever);
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub(crate) walk: Walk,
+    pub(crate) cost: Cost,
+    pub(crate) events: Vec<Event>,
+}
+
+/// Something that happens on a route. A lever, key or door makes one event, the first time it
+/// counts; every jump and every break makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Event {
+    /// How many steps have been taken, so also the place of `at` in [`Route::path`].
+    pub step: usize,
+    /// The cell entered; for a portal, the one jumped to.
+    pub at: Pos,
+    /// What happens.
+    pub kind: EventKind,
+}
+
+/// The kinds of [`Event`]. They display as in JSON: `lever`, `key`, `door`, `portal`, `break`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// A lever is pulled.
+    Lever,
+    /// A key is picked up.
+    Key,
+    /// A door is opened.
+    Door,
+    /// A portal is jumped through.
+    Portal,
+    /// A wall is entered.
+    Break,
+}
+
+impl fmt::Display for EventKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Lever => "lever",
+            Self::Key => "key",
+            Self::Door => "door",
+            Self::Portal => "portal",
+            Self::Break => "break",
+        })
+    }
+}
+
+impl Route {
+    /// A walk on which every cell costs 1 and nothing happens.
+    pub(crate) fn plain(walk: Walk, rules: &Rules) -> Self {
+        let mut route = Self { walk, cost: Cost::ZERO, events: Vec::new() };
+        route.price_as_plain(rules);
+        route
+    }
+
+    /// Brings cost and events up to date after an engine has rewritten the walk in place.
+    #[inline]
+    pub(crate) fn price_as_plain(&mut self, rules: &Rules) {
+        let diagonal = self.walk.diagonal_steps() as u64;
+        self.cost = rules.price(self.walk.steps() as u64 - diagonal, diagonal);
+        self.events.clear();
+    }
+
+    /// Plays a walk by the rules, for its cost, events and last state. An illegal one gives the step
+    /// that fails, counted from 1; 0 means the start.
+    pub(crate) fn replay(game: &Game, walk: Walk) -> Result<(Self, State), (usize, Refusal)> {
+        let maze = game.maze();
+        let mut state = game.begin(walk.start()).ok_or((0, Refusal::Wall))?;
+        let (mut cost, mut events, mut met) = (Cost::ZERO, Vec::new(), BTreeSet::new());
+        let ways = std::iter::once(None).chain(walk.moves().map(|(way, _)| Some(way)));
+        for (step, way) in ways.enumerate() {
+            if let Some(way) = way {
+                cost += game.play(&mut state, way).map_err(|refusal| (step, refusal))?;
+            }
+            let at = state.at;
+            let kind = match maze.feature(at) {
+                None if maze.is_floor(at) => continue,
+                None => EventKind::Break,
+                _ if way == Some(Move::Jump) => EventKind::Portal,
+                _ if game.is_pulled(&state.inventory, at) && met.insert(at) => EventKind::Lever,
+                Some(Cell::Key(_)) if met.insert(at) => EventKind::Key,
+                Some(Cell::Door(_)) if met.insert(at) => EventKind::Door,
+                _ => continue,
+            };
+            events.push(Event { step, at, kind });
+        }
+        Ok((Self { walk, cost, events }, state))
+    }
+
+    /// The first cell.
+    pub fn start(&self) -> Pos {
+        self.walk.start()
+    }
+
+    /// The last cell.
+    pub fn end(&self) -> Pos {
+        self.walk.end()
+    }
+
+    /// The number of moves: one less than the number of cells.
+    pub fn steps(&self) -> usize {
+        self.walk.steps()
+    }
+
+    /// The sum of the costs of its moves.
+    pub fn cost(&self) -> Cost {
+        self.cost
+    }
+
+    /// Every cell in order, both ends included.
+    #[inline]
+    pub fn path(&self) -> impl Iterator<Item = Pos> + Clone {
+        self.walk.cells()
+    }
+
+    /// The two ends, each cell where the route turns, and both cells of each jump.
+    ///
+    /// ```
+    /// let solution = "S..\n##E".parse::<mazeway::Maze>()?.solve()?;
+    /// let turns: Vec<(usize, usize)> =
+    ///     solution.route().unwrap().turning_points().map(Into::into).collect();
+    /// assert_eq!(turns, [(0, 0), (0, 2), (1, 2)]);
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn turning_points(&self) -> impl Iterator<Item = Pos> + Clone {
+        let next_ways = self.walk.runs().skip(1).map(|(way, ..)| Some(way)).chain([None]);
+        let turns = self.walk.runs().zip(next_ways).filter_map(|((way, _, last), next)| {
+            (way == Move::Jump || next != Some(way)).then_some(last)
+        });
+        std::iter::once(self.start()).chain(turns)
+    }
+
+    /// What happens on the way, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+}

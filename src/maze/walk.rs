@@ -1,0 +1,220 @@
+use super::Move;
+use crate::grid::{Direction, Pos};
+
+/// The shape of a route, packed as runs of like moves. It knows nothing of the maze.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Walk {
+    start: Pos,
+    end: Pos,
+    runs: Vec<Run>,
+    /// Where each jump lands, in order.
+    landings: Vec<Pos>,
+    steps: usize,
+    diagonal_steps: usize,
+}
+
+/// A direction (or `JUMP`) in the low four bits, and a length above them.
+#[derive(Clone, Copy, Debug)]
+struct Run(u16);
+
+impl Run {
+    const JUMP: Self = Self(1 << 4 | 8);
+    const MAX_LEN: usize = (u16::MAX >> 4) as usize;
+
+    #[inline]
+    fn new(direction: Direction, len: usize) -> Self {
+        Self((len as u16) << 4 | direction as u16)
+    }
+
+    #[inline]
+    fn way(self) -> Move {
+        Direction::ALL.get(usize::from(self.0 & 15)).map_or(Move::Jump, |&way| Move::Step(way))
+    }
+
+    #[inline]
+    fn len(self) -> usize {
+        usize::from(self.0 >> 4)
+    }
+}
+
+impl Walk {
+    pub(crate) fn new(start: Pos) -> Self {
+        Self { start, end: start, ..Self::default() }
+    }
+
+    /// The walk through these cells; a move to a cell that is no neighbour is a jump.
+    pub(crate) fn through(start: Pos, cells: impl IntoIterator<Item = Pos>) -> Self {
+        let mut walk = Self::new(start);
+        for cell in cells {
+            match Direction::between(walk.end, cell) {
+                Some(direction) => walk.push_run(direction, 1),
+                None => walk.push_jump(cell),
+            }
+        }
+        walk
+    }
+
+    /// Empties the walk and keeps its memory.
+    #[inline]
+    pub(crate) fn restart(&mut self, start: Pos) {
+        self.runs.clear();
+        self.landings.clear();
+        (self.start, self.end, self.steps, self.diagonal_steps) = (start, start, 0, 0);
+    }
+
+    #[inline]
+    pub(crate) fn push_run(&mut self, direction: Direction, mut len: usize) {
+        self.end = self.end.moved(direction, len);
+        self.steps += len;
+        self.diagonal_steps += if direction.is_diagonal() { len } else { 0 };
+        if let Some(&last) = self.runs.last()
+            && last.way() == Move::Step(direction)
+        {
+            len += last.len();
+            self.runs.pop();
+        }
+        while len > 0 {
+            let part = len.min(Run::MAX_LEN);
+            self.runs.push(Run::new(direction, part));
+            len -= part;
+        }
+    }
+
+    pub(crate) fn push_jump(&mut self, landing: Pos) {
+        self.runs.push(Run::JUMP);
+        self.landings.push(landing);
+        self.end = landing;
+        self.steps += 1;
+    }
+
+    /// Adds one move that is known to end at `to`.
+    pub(crate) fn push(&mut self, way: Move, to: Pos) {
+        match way {
+            Move::Step(direction) => self.push_run(direction, 1),
+            Move::Jump => self.push_jump(to),
+        }
+    }
+
+    /// Goes to `to` as if nothing were in the way: diagonally first, then straight.
+    #[inline]
+    pub(crate) fn extend_to(&mut self, to: Pos) {
+        while let Some(direction) = Direction::toward(self.end, to) {
+            let (rows, cols) = self.end.gaps(to);
+            self.push_run(
+                direction,
+                if direction.is_diagonal() { rows.min(cols) } else { rows + cols },
+            );
+        }
+    }
+
+    /// Continues with a walk that starts where this one ends.
+    pub(crate) fn append(&mut self, other: &Self) {
+        debug_assert_eq!(self.end, other.start);
+        self.runs.extend_from_slice(&other.runs);
+        self.landings.extend_from_slice(&other.landings);
+        self.end = other.end;
+        self.steps += other.steps;
+        self.diagonal_steps += other.diagonal_steps;
+    }
+
+    pub(crate) fn reverse(&mut self) {
+        if !self.landings.is_empty() {
+            let mut from = self.start;
+            let take_offs = self.runs().filter_map(|(way, _, to)| {
+                let take_off = std::mem::replace(&mut from, to);
+                (way == Move::Jump).then_some(take_off)
+            });
+            self.landings = take_offs.collect();
+            self.landings.reverse();
+        }
+        self.runs.reverse();
+        for run in &mut self.runs {
+            // Opposite directions differ in bit 1, and a jump stays a jump.
+            run.0 ^= if run.0 & 8 == 0 { 2 } else { 0 };
+        }
+        (self.start, self.end) = (self.end, self.start);
+    }
+
+    #[inline]
+    pub(crate) fn start(&self) -> Pos {
+        self.start
+    }
+
+    #[inline]
+    pub(crate) fn end(&self) -> Pos {
+        self.end
+    }
+
+    #[inline]
+    pub(crate) fn steps(&self) -> usize {
+        self.steps
+    }
+
+    #[inline]
+    pub(crate) fn diagonal_steps(&self) -> usize {
+        self.diagonal_steps
+    }
+
+    /// Each run's move, length and last cell. Neighbouring runs may have the same move.
+    #[inline]
+    pub(crate) fn runs(&self) -> impl Iterator<Item = (Move, usize, Pos)> + Clone {
+        let (mut at, mut jumps) = (self.start, 0);
+        self.runs.iter().map(move |run| {
+            at = match run.way() {
+                Move::Step(direction) => at.moved(direction, run.len()),
+                Move::Jump => {
+                    jumps += 1;
+                    self.landings[jumps - 1]
+                }
+            };
+            (run.way(), run.len(), at)
+        })
+    }
+
+    /// Each single move, with the cell it enters.
+    #[inline]
+    pub(crate) fn moves(&self) -> impl Iterator<Item = (Move, Pos)> + Clone {
+        self.runs().flat_map(|(way, len, last)| {
+            (0..len).rev().map(move |short| match way {
+                Move::Step(direction) => (way, last.moved(direction.opposite(), short)),
+                Move::Jump => (way, last),
+            })
+        })
+    }
+
+    /// Every cell, both ends included.
+    #[inline]
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Pos> + Clone {
+        std::iter::once(self.start).chain(self.moves().map(|(_, at)| at))
+    }
+}
+
+impl PartialEq for Walk {
+    fn eq(&self, other: &Self) -> bool {
+        self.start == other.start && self.moves().eq(other.moves())
+    }
+}
+
+impl Eq for Walk {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_runs_and_jumps_survive_reversing() {
+        let mut walk = Walk::new(Pos::new(1, 0));
+        walk.extend_to(Pos::new(3, 10_000));
+        walk.push_jump(Pos::new(7, 7));
+        walk.push_run(Direction::North, 2);
+        walk.push_jump(Pos::new(0, 0));
+        let mut cells: Vec<Pos> = walk.cells().collect();
+        assert_eq!((cells.len(), walk.steps(), walk.diagonal_steps()), (10_005, 10_004, 2));
+        assert_eq!(cells[2], Pos::new(3, 2));
+        assert_eq!(Walk::through(cells[0], cells[1..].iter().copied()), walk);
+
+        walk.reverse();
+        cells.reverse();
+        assert!(walk.cells().eq(cells));
+    }
+}

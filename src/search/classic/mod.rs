@@ -1,0 +1,5 @@
+//! The textbook searches, to be watched and compared.
+
+mod choice;
+
+pub use choice::{Algorithm, Order};

@@ -1,0 +1,73 @@
+//! The plain search that the engines are tested against, and seeded mazes to test them on.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::grid::Pos;
+use crate::maze::{Cost, Game, Maze, Route, State, Walk};
+
+/// The least cost of winning, by Dijkstra's search over whole states.
+pub(crate) fn best_cost(maze: &Maze) -> Option<Cost> {
+    let game = Game::new(maze).unwrap();
+    let begun = maze.starts().iter().filter_map(|&start| game.begin(start));
+    let mut queue: BinaryHeap<_> =
+        begun.map(|s| Reverse((Cost::ZERO, s.at, s.inventory))).collect();
+    let mut settled = HashSet::new();
+    while let Some(Reverse((cost, at, inventory))) = queue.pop() {
+        let state = State { at, inventory };
+        if game.is_won(&state) {
+            return Some(cost);
+        }
+        if settled.insert(state.clone()) {
+            for way in game.moves() {
+                let mut next = state.clone();
+                if let Ok(price) = game.play(&mut next, way) {
+                    queue.push(Reverse((cost + price, next.at, next.inventory)));
+                }
+            }
+        }
+    }
+    None
+}
+
+/// The cost of a walk, after asserting that it leaves from a start, is legal and wins.
+#[track_caller]
+pub(crate) fn winning_cost(maze: &Maze, walk: &Walk) -> Cost {
+    let game = Game::new(maze).unwrap();
+    assert!(maze.starts().contains(&walk.start()), "{} is no start", walk.start());
+    let (route, last) = Route::replay(&game, walk.clone()).expect("the walk is legal");
+    assert_eq!(last.at, walk.end());
+    assert!(game.is_won(&last), "the walk ends at {} without winning", last.at);
+    route.cost()
+}
+
+pub(crate) struct Dice(ChaCha8Rng);
+
+impl Dice {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        (self.0.next_u64() % bound as u64) as usize
+    }
+
+    pub(crate) fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())].clone()
+    }
+
+    pub(crate) fn pos(&mut self, maze: &Maze) -> Pos {
+        Pos::new(self.below(maze.rows()), self.below(maze.cols()))
+    }
+
+    /// Scattered walls, and one start and one exit that may lie on them.
+    pub(crate) fn maze(&mut self, rows: usize, cols: usize, wall_percent: usize) -> Maze {
+        let mut maze = Maze::from_walls(rows, cols, |_| self.below(100) < wall_percent).unwrap();
+        maze.set_starts([self.pos(&maze)]).unwrap();
+        maze.set_exits([self.pos(&maze)]).unwrap();
+        maze
+    }
+}

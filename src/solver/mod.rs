@@ -1,0 +1,149 @@
+//! Chooses an engine for a maze, and owns the engines' scratch memory.
+
+use crate::error::Error;
+use crate::grid::Pos;
+use crate::maze::{Cell, Game, Maze, Route, Walk};
+use crate::progress::Progress;
+use crate::search::classic::{Algorithm, Order};
+use crate::search::flood::Flood;
+use crate::search::states;
+
+/// A maze with search settings and scratch memory, for many questions in a row.
+///
+/// ```
+/// use mazeway::{Cell, Maze, Solver};
+///
+/// let mut solver = Solver::new(&Maze::new(3, 3)?);
+/// assert_eq!(solver.route((0, 0), (0, 2))?.unwrap().steps(), 2);
+/// solver.set_cell((0, 1), Cell::Wall)?;
+/// assert_eq!(solver.route((0, 0), (0, 2))?.unwrap().steps(), 4);
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solver {
+    pub(crate) maze: Maze,
+    pub(crate) settings: Settings,
+    /// The last route found; its memory serves the next.
+    pub(crate) route: Route,
+    flood: Flood,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Settings {
+    pub algorithm: Algorithm,
+    pub order: Order,
+    pub nearest: bool,
+    pub max_states: usize,
+    pub progress: Progress,
+}
+
+/// How a search went. A route that it found is left in the solver.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Outcome {
+    pub found: bool,
+    pub engine: &'static str,
+    pub optimal: bool,
+    /// Only the textbook searches count cells.
+    pub visited: Option<usize>,
+}
+
+impl Outcome {
+    fn exact(engine: &'static str, found: bool) -> Self {
+        Self { found, engine, optimal: true, visited: None }
+    }
+}
+
+impl Solver {
+    /// A solver with the default settings. It keeps its own cheap clone of the maze.
+    pub fn new(maze: &Maze) -> Self {
+        Self {
+            maze: maze.clone(),
+            settings: Settings {
+                algorithm: Algorithm::Auto,
+                order: Order::default(),
+                nearest: false,
+                max_states: 50_000_000,
+                progress: Progress::UNWATCHED,
+            },
+            route: Route::plain(Walk::default(), maze.rules()),
+            flood: Flood::default(),
+        }
+    }
+
+    /// Searches by this algorithm.
+    pub fn algorithm(&mut self, algorithm: Algorithm) -> &mut Self {
+        self.settings.algorithm = algorithm;
+        self
+    }
+
+    /// Makes the textbook algorithms try neighbours in this order.
+    pub fn order(&mut self, order: Order) -> &mut Self {
+        self.settings.order = order;
+        self
+    }
+
+    /// Makes [`solve`](Self::solve), where there is no route, go as near to an exit as it can.
+    pub fn nearest(&mut self, nearest: bool) -> &mut Self {
+        self.settings.nearest = nearest;
+        self
+    }
+
+    /// Refuses a puzzle once its search reaches this many states. The default is 50 million.
+    pub fn max_states(&mut self, max_states: usize) -> &mut Self {
+        self.settings.max_states = max_states;
+        self
+    }
+
+    /// Lets another thread watch or cancel the searches.
+    pub fn progress(&mut self, progress: &Progress) -> &mut Self {
+        self.settings.progress = progress.clone();
+        self
+    }
+
+    /// The maze, with the edits made through [`set_cell`](Self::set_cell).
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// Replaces one cell of the solver's maze. The first edit copies the maze; after that, setting
+    /// or clearing a wall takes constant time.
+    pub fn set_cell(&mut self, at: impl Into<Pos>, cell: Cell) -> Result<(), Error> {
+        self.maze.set_cell(at, cell)
+    }
+
+    /// The route between two cells, whatever ends the maze has; `None` if there is none. On a maze
+    /// of walls and floor, a solver that is warm does not allocate.
+    pub fn route(
+        &mut self,
+        start: impl Into<Pos>,
+        exit: impl Into<Pos>,
+    ) -> Result<Option<&Route>, Error> {
+        let start = self.maze.inside("start", start.into())?;
+        let exit = self.maze.inside("exit", exit.into())?;
+        let found = self.search(&[start], &[exit])?.found;
+        Ok(found.then_some(&self.route))
+    }
+
+    /// Searches between these ends, which are in the maze and in reading order.
+    pub(crate) fn search(&mut self, starts: &[Pos], exits: &[Pos]) -> Result<Outcome, Error> {
+        let Self { maze, settings, route, flood } = self;
+        settings.progress.check()?;
+        maze.check_rules()?;
+        if maze.is_plain() && !maze.rules().diagonal && maze.fences().is_none() {
+            let found =
+                flood.search(maze.floor(), starts, exits, &settings.progress, &mut route.walk)?;
+            route.price_as_plain(maze.rules());
+            return Ok(Outcome::exact("flood", found));
+        }
+        let mut level = maze.clone();
+        level.set_starts(starts.iter().copied())?;
+        level.set_exits(exits.iter().copied())?;
+        let game = Game::new(&level)?;
+        let walk = states::search(&game, starts, settings.max_states)?;
+        let found = walk.is_some();
+        if let Some(walk) = walk {
+            *route = Route::replay(&game, walk).expect("an engine's walk is legal").0;
+        }
+        Ok(Outcome::exact("states", found))
+    }
+}
