@@ -15,14 +15,17 @@ mod grid;
 mod layout;
 mod maze;
 mod progress;
+mod read;
 mod search;
 mod solver;
+mod write;
 
 pub use analysis::{Obstacle, Reason, ReasonKind, Solution};
 pub use error::{Error, ErrorKind};
 pub use grid::{Direction, Pos};
-pub use layout::Document;
+pub use layout::{Document, Legend, Preset};
 pub use maze::{Cell, Corners, Cost, DiagonalCost, Event, EventKind, Maze, Route, Rules};
 pub use progress::Progress;
+pub use read::{Format, ReadOptions};
 pub use search::classic::{Algorithm, Order};
 pub use solver::Solver;

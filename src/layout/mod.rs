@@ -1,5 +1,12 @@
 //! How a maze lay in its file, so that an answer can be drawn back into it.
 
+mod legend;
+mod preset;
+
+pub use legend::Legend;
+pub(crate) use legend::Meaning;
+pub use preset::Preset;
+
 use crate::maze::Maze;
 
 #[derive(Clone, Debug)]
@@ -14,9 +21,32 @@ pub struct Document {
     pub(crate) maze: Maze,
     pub(crate) layout: Layout,
     pub(crate) notes: Vec<String>,
+    /// The legend and preset that it was read by, its header line's included.
+    pub(crate) legend: Legend,
+    pub(crate) preset: Option<Preset>,
+}
+
+impl From<Maze> for Document {
+    fn from(maze: Maze) -> Self {
+        Self::new(maze, Layout::Grid)
+    }
 }
 
 impl Document {
+    pub(crate) fn new(maze: Maze, layout: Layout) -> Self {
+        Self { maze, layout, notes: Vec::new(), legend: Legend::default(), preset: None }
+    }
+
+    /// The maze, to change its ends or rules.
+    pub fn maze_mut(&mut self) -> &mut Maze {
+        &mut self.maze
+    }
+
+    /// The maze alone.
+    pub fn into_maze(self) -> Maze {
+        self.maze
+    }
+
     /// The maze.
     pub fn maze(&self) -> &Maze {
         &self.maze

@@ -1,0 +1,101 @@
+//! The comment that carries a level's own settings: `; mazeway 1: --spend-keys --legend '*=wall'`.
+
+use super::ReadOptions;
+use super::source::Line;
+use crate::error::Error;
+
+const FLAGS: &str = "--legend, --preset, --start, --exit, --no-default-ends, --diagonal, \
+    --diagonal-cost, --corners, --spend-keys, --breaks, --exact and --input-format";
+
+/// If this comment is a header line, takes from it what `options` leave open.
+pub(super) fn read(line: Line, options: &mut ReadOptions) -> Result<(), Error> {
+    let comment = line.text.trim_start().trim_start_matches(';').trim_start();
+    let Some(rest) = comment.strip_prefix("mazeway").map(str::trim_start) else { return Ok(()) };
+    let point = |error, rest: &str| line.point(error, line.text.len() - rest.len());
+    let after_digits = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let version = &rest[..rest.len() - after_digits.len()];
+    let mut flags = match (version, after_digits.trim_start().strip_prefix(':')) {
+        ("1", Some(flags)) => flags,
+        ("", flags) if !flags.unwrap_or(rest).trim_start().starts_with("--") => return Ok(()),
+        (_, None) if !after_digits.trim_start().starts_with("--") => return Ok(()),
+        ("" | "1", _) => {
+            let error = Error::input("a header line begins with its version and a colon");
+            return Err(point(error.with_hint("begin it with '; mazeway 1:'"), rest));
+        }
+        _ => {
+            let message = format!("the header is of version {version}, and this mazeway reads 1");
+            return Err(point(Error::input(message).with_hint("use a newer mazeway"), rest));
+        }
+    };
+    let mut header = ReadOptions::default();
+    while !flags.trim_start().is_empty() {
+        let flag = flags.trim_start();
+        flags = flag;
+        read_flag(&mut flags, &mut header).map_err(|error| {
+            let placed = point(Error::input(error.message()), flag);
+            error.hint().into_iter().fold(placed, Error::with_hint)
+        })?;
+    }
+    options.fall_back_on(header.with_preset_spelled_out());
+    Ok(())
+}
+
+fn read_flag(rest: &mut &str, header: &mut ReadOptions) -> Result<(), Error> {
+    let word = next_word(rest)?;
+    let (flag, attached) = word.split_once('=').map_or((&*word, None), |(f, v)| (f, Some(v)));
+    let switch = || match attached {
+        None => Ok(true),
+        Some(_) => Err(Error::input(format!("{flag} takes no value"))),
+    };
+    let mut value = || match attached {
+        Some(value) => Ok(value.to_owned()),
+        None if rest.trim().is_empty() => Err(Error::input(format!("{flag} needs a value"))),
+        None => next_word(rest),
+    };
+    match flag {
+        "--legend" => header.legend.extend(&value()?.parse()?),
+        "--preset" => header.preset = Some(value()?.parse()?),
+        "--input-format" => header.format = Some(value()?.parse()?),
+        "--start" => header.starts.push(value()?.parse()?),
+        "--exit" => header.exits.push(value()?.parse()?),
+        "--no-default-ends" => header.no_default_ends = switch()?,
+        "--exact" => header.exact = switch()?,
+        "--diagonal" => header.diagonal = Some(switch()?),
+        "--no-diagonal" => header.diagonal = Some(!switch()?),
+        "--diagonal-cost" => header.diagonal_cost = Some(value()?.parse()?),
+        "--corners" => header.corners = Some(value()?.parse()?),
+        "--spend-keys" => header.spend_keys = Some(switch()?),
+        "--no-spend-keys" => header.spend_keys = Some(!switch()?),
+        "--breaks" => {
+            let count = value()?;
+            let error = |_| Error::input(format!("--breaks takes a whole number, not '{count}'"));
+            header.breaks = Some(count.parse().map_err(error)?);
+        }
+        _ => {
+            return Err(Error::input(format!("'{flag}' cannot stand in a header line"))
+                .with_hint(format!("a header takes {FLAGS}")));
+        }
+    }
+    Ok(())
+}
+
+/// Takes one word off as a shell would, but that a web page may have curled the quotes.
+fn next_word(rest: &mut &str) -> Result<String, Error> {
+    let (mut word, mut open) = (String::new(), None);
+    let mut symbols = rest.trim_start().chars();
+    for symbol in symbols.by_ref() {
+        let quote = match symbol {
+            '\'' | '‘' | '’' => Some('\''),
+            '"' | '“' | '”' => Some('"'),
+            _ => None,
+        };
+        match open {
+            None if symbol.is_whitespace() => break,
+            None if quote.is_some() => open = quote,
+            Some(_) if quote == open => open = None,
+            _ => word.push(symbol),
+        }
+    }
+    *rest = symbols.as_str();
+    open.map_or(Ok(word), |quote| Err(Error::input(format!("a {quote} is never closed"))))
+}

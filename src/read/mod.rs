@@ -1,0 +1,104 @@
+//! From the bytes of a file to a maze.
+//!
+//! Each reader gives a [`Document`] with the ends and rules that the file itself has. Those in the
+//! [`ReadOptions`] are put in their place here, once for every format.
+
+mod header;
+mod options;
+mod source;
+mod text;
+
+use std::path::Path;
+use std::str::FromStr;
+
+pub use options::{Format, ReadOptions};
+use source::Source;
+
+use crate::error::{Error, ErrorKind};
+use crate::layout::Document;
+use crate::maze::Maze;
+
+impl Document {
+    /// Reads a maze of any [`Format`].
+    ///
+    /// A maze whose ends are neither marked nor to be inferred is read without them, and solving it
+    /// is the error.
+    ///
+    /// ```
+    /// use mazeway::{Document, ReadOptions};
+    ///
+    /// let document = Document::read(b"0 1\n0 0\n", &ReadOptions::default())?;
+    /// assert_eq!(document.maze().solve()?.route().unwrap().steps(), 2);
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self, Error> {
+        read(bytes, None, options)
+    }
+
+    /// Reads a maze of any [`Format`] from a file.
+    ///
+    /// ```
+    /// let document = mazeway::Document::load("examples/mazes/lever.txt", &Default::default())?;
+    /// assert_eq!(document.maze().rows(), 5);
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn load(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self, Error> {
+        let path = path.as_ref();
+        let bytes = std::fs::read(path).map_err(unreadable)?;
+        read(&bytes, Some(path), options)
+    }
+}
+
+impl FromStr for Maze {
+    type Err = Error;
+
+    /// Reads maze text as [`Document::read`] does, and drops the notes.
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Document::read(text.as_bytes(), &ReadOptions::default()).map(Document::into_maze)
+    }
+}
+
+fn unreadable(error: std::io::Error) -> Error {
+    Error::new(ErrorKind::Io, format!("cannot read the file: {error}"))
+}
+
+/// `path` is where the files that a map refers to are looked for.
+fn read(bytes: &[u8], _path: Option<&Path>, options: &ReadOptions) -> Result<Document, Error> {
+    let mut options = options.clone().with_preset_spelled_out();
+    let document = match options.format.or_else(|| whole_file_format(bytes)) {
+        Some(format @ (Format::Picture | Format::Tiled)) => return Err(not_built(format)),
+        _ => read_text(bytes, &mut options)?,
+    };
+    finish(document, options)
+}
+
+/// Tells the formats whose readers take the file as it is.
+fn whole_file_format(_bytes: &[u8]) -> Option<Format> {
+    None
+}
+
+/// Reads the formats that may come in any encoding and under a header line, which adds to `options`.
+fn read_text(bytes: &[u8], options: &mut ReadOptions) -> Result<Document, Error> {
+    let text = source::decode(bytes)?;
+    let source = Source::below_comments(&text, options)?;
+    match options.format.unwrap_or_else(|| text_format(source, options)) {
+        Format::Text => text::read(source, options),
+        format => Err(not_built(format)),
+    }
+}
+
+/// Tells the formats of text apart. It must be quick on a huge grid, so it looks only at the top.
+fn text_format(_source: Source, _options: &ReadOptions) -> Format {
+    Format::Text
+}
+
+fn not_built(format: Format) -> Error {
+    Error::usage(format!("this build of mazeway cannot read the {format} format"))
+}
+
+fn finish(mut document: Document, options: ReadOptions) -> Result<Document, Error> {
+    options.apply(&mut document.maze)?;
+    document.legend = options.legend;
+    document.preset = options.preset;
+    Ok(document)
+}

@@ -1,0 +1,99 @@
+//! Text as lines that know their place in the file.
+
+use std::borrow::Cow;
+
+use super::{ReadOptions, header};
+use crate::error::Error;
+
+/// The text as UTF-8 without a byte order mark. It is copied only if it was UTF-16.
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+    let (units, big_endian) = match bytes {
+        [0xff, 0xfe, rest @ ..] => (rest, false),
+        [0xfe, 0xff, rest @ ..] => (rest, true),
+        [1..=0xff, 0] | [1..=0xff, 0, 1..=0xff, 0, ..] => (bytes, false),
+        [0, 1..=0xff] | [0, 1..=0xff, 0, 1..=0xff, ..] => (bytes, true),
+        _ => {
+            let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+            return str::from_utf8(bytes).map(Cow::Borrowed).map_err(|error| {
+                undecodable(&String::from_utf8_lossy(&bytes[..error.valid_up_to()]), "UTF-8")
+            });
+        }
+    };
+    let (pairs, odd_byte) = units.as_chunks::<2>();
+    let unit = if big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
+    let mut text = String::with_capacity(pairs.len());
+    for symbol in char::decode_utf16(pairs.iter().map(|&pair| unit(pair))) {
+        text.push(symbol.map_err(|_| undecodable(&text, "UTF-16"))?);
+    }
+    if odd_byte.is_empty() { Ok(Cow::Owned(text)) } else { Err(undecodable(&text, "UTF-16")) }
+}
+
+fn undecodable(before: &str, encoding: &str) -> Error {
+    let line = before.rsplit('\n').next().unwrap_or_default();
+    let number = 1 + memchr::memchr_iter(b'\n', before.as_bytes()).count();
+    Error::input(format!("the text is not valid {encoding} here"))
+        .at(number, line.chars().count() + 1, &format!("{line}\u{fffd}"))
+        .with_hint("if this is a maze in text, save it as UTF-8")
+}
+
+/// A run of whole lines.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Source<'a> {
+    pub text: &'a str,
+    /// The number in the file, from 1, of the first of them.
+    pub first_line: usize,
+}
+
+/// One line, without its line break.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line<'a> {
+    pub text: &'a str,
+    pub number: usize,
+}
+
+impl<'a> Source<'a> {
+    /// Passes over skipped lines, and the comments and blank lines at the top. A header line among
+    /// them adds to `options`.
+    pub(super) fn below_comments(text: &'a str, options: &mut ReadOptions) -> Result<Self, Error> {
+        let mut source = Self { text, first_line: 1 };
+        source.lines_skipped(options.skip_lines);
+        let mut ahead = source;
+        while let Some(line) = ahead.next_line() {
+            if line.text.trim_start().starts_with(';') {
+                header::read(line, options)?;
+            } else if !line.text.is_empty() {
+                break;
+            }
+            source = ahead;
+        }
+        Ok(source)
+    }
+
+    fn lines_skipped(&mut self, count: usize) {
+        std::iter::from_fn(|| self.next_line()).take(count).for_each(drop);
+    }
+
+    /// Takes the first line off. Lines end in LF, CRLF or CR.
+    pub(crate) fn next_line(&mut self) -> Option<Line<'a>> {
+        if self.text.is_empty() {
+            return None;
+        }
+        let end = memchr::memchr2(b'\n', b'\r', self.text.as_bytes()).unwrap_or(self.text.len());
+        let (text, rest) = self.text.split_at(end);
+        let line = Line { text, number: self.first_line };
+        self.text = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or(rest);
+        self.first_line += 1;
+        Some(line)
+    }
+
+    pub(crate) fn lines(mut self) -> impl Iterator<Item = Line<'a>> + Clone {
+        std::iter::from_fn(move || self.next_line())
+    }
+}
+
+impl Line<'_> {
+    /// Makes an error point at the character that starts at this byte of the line.
+    pub(crate) fn point(self, error: Error, byte: usize) -> Error {
+        error.at(self.number, self.text[..byte].chars().count() + 1, self.text)
+    }
+}

@@ -1,0 +1,113 @@
+//! Any maze as text that reads back equal.
+
+use std::fmt::{self, Write};
+
+use super::Symbols;
+use crate::grid::Pos;
+use crate::layout::Legend;
+use crate::maze::{Maze, Rules};
+
+/// A maze's symbols with its ends marked, and the header line for what symbols cannot say.
+pub(crate) struct MazeText<'a> {
+    maze: &'a Maze,
+    symbols: Symbols<'a>,
+    marks_starts: bool,
+    marks_exits: bool,
+}
+
+impl<'a> MazeText<'a> {
+    pub(crate) fn new(maze: &'a Maze) -> Self {
+        let symbols = Symbols::new(maze, &Legend::default());
+        let on_floor = |&at: &Pos| symbols.of_cell(at) == ".";
+        let marks_starts = maze.starts().iter().all(|at| on_floor(at) && !maze.is_exit(*at));
+        let marks_exits = maze.exits().iter().all(on_floor);
+        Self { maze, symbols, marks_starts, marks_exits }
+    }
+
+    pub(crate) fn symbol(&self, at: Pos) -> &str {
+        if self.marks_starts && self.maze.starts().binary_search(&at).is_ok() {
+            "S"
+        } else if self.marks_exits && self.maze.is_exit(at) {
+            "E"
+        } else {
+            self.symbols.of_cell(at)
+        }
+    }
+
+    /// Writes the header line, if the maze needs one.
+    pub(crate) fn write_header(&self, out: &mut impl Write) -> fmt::Result {
+        let (maze, rules, usual) = (self.maze, self.maze.rules(), Rules::default());
+        let mut flags = String::new();
+        if rules.diagonal {
+            flags += " --diagonal";
+        }
+        if rules.diagonal_cost != usual.diagonal_cost {
+            write!(flags, " --diagonal-cost {}", rules.diagonal_cost)?;
+        }
+        if rules.corners != usual.corners {
+            write!(flags, " --corners {}", rules.corners)?;
+        }
+        if rules.spend_keys {
+            flags += " --spend-keys";
+        }
+        if rules.breaks != usual.breaks {
+            write!(flags, " --breaks {}", rules.breaks)?;
+        }
+        for (flag, marked, ends) in
+            [("start", self.marks_starts, maze.starts()), ("exit", self.marks_exits, maze.exits())]
+        {
+            for end in ends.iter().filter(|_| !marked) {
+                write!(flags, " --{flag} {},{}", end.row, end.col)?;
+            }
+        }
+        if maze.starts().is_empty() && maze.exits().is_empty() {
+            flags += " --no-default-ends";
+        }
+        if self.could_be_misread() {
+            flags += " --exact";
+        }
+        if !self.symbols.legend().is_empty() {
+            write!(flags, " --legend '{}'", self.symbols.legend())?;
+        }
+        if flags.is_empty() { Ok(()) } else { writeln!(out, "; mazeway 1:{flags}") }
+    }
+
+    /// A first row of digits alone could pass for a size line.
+    fn could_be_misread(&self) -> bool {
+        let is_digit = |col| self.symbol(Pos::new(0, col)).starts_with(|c: char| c.is_numeric());
+        self.maze.fences().is_none()
+            && self.symbols.width() == 1
+            && (0..self.maze.cols()).all(is_digit)
+    }
+
+    fn write_grid(&self, out: &mut impl Write) -> fmt::Result {
+        let separator = if self.symbols.width() > 1 { "," } else { "" };
+        let mut line = String::new();
+        for row in 0..self.maze.rows() {
+            line.clear();
+            for col in 0..self.maze.cols() {
+                line += self.symbol(Pos::new(row, col));
+                line += separator;
+            }
+            writeln!(out, "{line}")?;
+        }
+        Ok(())
+    }
+}
+
+/// Maze text that parses back to an equal maze, under a header line where one is needed.
+///
+/// ```
+/// let mut maze: mazeway::Maze = "SOX\nOOG".parse()?;
+/// maze.rules_mut().diagonal = true;
+/// assert_eq!(maze.to_string(), "; mazeway 1: --diagonal\nS.#\n..E\n");
+/// assert_eq!(maze.to_string().parse(), Ok(maze));
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+impl fmt::Display for Maze {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let text = MazeText::new(self);
+        text.write_header(f)?;
+        text.write_grid(f)
+    }
+}
