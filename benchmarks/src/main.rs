@@ -1,0 +1,36 @@
+//! Times mazeway beside its peers, interleaved, and checks every answer.
+
+mod grids;
+mod one_route;
+mod timing;
+mod yardstick;
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(about)]
+enum Suite {
+    /// Corner to corner on large grids, against the yardstick and the `pathfinding` crate
+    OneRoute(one_route::Args),
+    /// Prints one of the benchmark's grids
+    Make { kind: String, side: usize, seed: u64 },
+    /// Solves a file with the yardstick, as the process to compare with
+    Yardstick { file: PathBuf },
+}
+
+fn main() -> std::io::Result<()> {
+    match Suite::parse() {
+        Suite::OneRoute(args) => one_route::run(&args)?,
+        Suite::Make { kind, side, seed } => {
+            std::io::stdout().write_all(&grids::make(&kind, side, seed))?;
+        }
+        Suite::Yardstick { file } => {
+            let (steps, _) = yardstick::steps(&std::fs::read(file)?);
+            println!("{}", steps.map_or(-1, |steps| steps as i64));
+        }
+    }
+    Ok(())
+}
