@@ -1,5 +1,7 @@
 //! Chooses an engine for a maze, and owns the engines' scratch memory.
 
+mod textbook;
+
 use crate::error::Error;
 use crate::grid::Pos;
 use crate::maze::{Cell, Game, Maze, Route, Walk};
@@ -126,6 +128,9 @@ impl Solver {
 
     /// Searches between these ends, which are in the maze and in reading order.
     pub(crate) fn search(&mut self, starts: &[Pos], exits: &[Pos]) -> Result<Outcome, Error> {
+        if self.settings.algorithm != Algorithm::Auto {
+            return self.search_by_textbook(starts, exits, |_| {});
+        }
         let Self { maze, settings, route, flood } = self;
         settings.progress.check()?;
         maze.check_rules()?;

@@ -44,6 +44,11 @@ impl Algorithm {
         Self::DeadEnd,
     ];
 
+    /// The algorithm to use where only a textbook one will do.
+    pub(crate) fn textbook(self) -> Self {
+        if self == Self::Auto { Self::Backtrack } else { self }
+    }
+
     /// The name that `--algorithm` takes.
     pub const fn name(self) -> &'static str {
         match self {

@@ -1,0 +1,77 @@
+//! Which algorithm can honour which rules, and how a maze splits into legs.
+
+use super::Algorithm;
+use crate::error::Error;
+use crate::grid::Pos;
+use crate::maze::{Cell, DiagonalCost, Maze};
+
+/// One search, from any of some cells to any of some others. Both are in reading order.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Leg<'a> {
+    pub from: &'a [Pos],
+    pub to: &'a [Pos],
+}
+
+pub(super) struct Plan<'m> {
+    maze: &'m Maze,
+    /// The levers where one leg ends and the next begins.
+    stops: Vec<Pos>,
+    /// Whether a cell must be searched once for each inventory that reaches it.
+    pub carries: bool,
+}
+
+impl<'m> Plan<'m> {
+    pub(super) fn new(maze: &'m Maze, algorithm: Algorithm) -> Result<Self, Error> {
+        use Algorithm::*;
+        let stops = levers_in_fixed_order(maze);
+        let carried = if maze.features().any(|(_, cell)| matches!(cell, Cell::Door(_))) {
+            Some("doors")
+        } else if maze.rules().breaks > 0 {
+            Some("--breaks")
+        } else {
+            stops.is_none().then_some("levers in free order")
+        };
+        let refusal = |habit: &str, rule: &str| {
+            let name = if algorithm == Auto { Backtrack } else { algorithm };
+            Error::usage(format!("{name} {habit}, so it cannot honour {rule}"))
+                .with_hint("--algorithm dijkstra and astar honour every rule")
+        };
+        if let (Auto | Backtrack | Bidirectional | DeadEnd, Some(rule)) = (algorithm, carried) {
+            return Err(refusal("marks each cell only once", rule));
+        }
+        if let (Bfs | Bidirectional, Some(rule)) = (algorithm, uneven_costs(maze)) {
+            return Err(refusal("counts every step as 1", rule));
+        }
+        let carries = carried.is_some();
+        Ok(Self { maze, stops: stops.filter(|_| !carries).unwrap_or_default(), carries })
+    }
+
+    pub(super) fn legs(&self) -> impl Iterator<Item = Leg<'_>> {
+        let froms = std::iter::once(self.maze.starts()).chain(self.stops.chunks(1));
+        let tos = self.stops.chunks(1).chain([self.maze.exits()]);
+        froms.zip(tos).map(|(from, to)| Leg { from, to })
+    }
+}
+
+/// The levers in the order they must be pulled, unless there is a choice.
+fn levers_in_fixed_order(maze: &Maze) -> Option<Vec<Pos>> {
+    let mut levers: Vec<(Option<u32>, Pos)> = (maze.features())
+        .filter(|(_, cell)| cell.is_lever())
+        .map(|(at, cell)| match cell {
+            Cell::NumberedLever(number) => (Some(*number), at),
+            _ => (None, at),
+        })
+        .collect();
+    levers.sort_unstable();
+    let fixed = levers.windows(2).all(|pair| pair[0].0.is_some() && pair[0].0 < pair[1].0);
+    fixed.then(|| levers.into_iter().map(|(_, at)| at).collect())
+}
+
+fn uneven_costs(maze: &Maze) -> Option<&'static str> {
+    if maze.costs().is_some_and(|costs| costs.iter().any(|&cost| cost != 1)) {
+        return Some("cell costs");
+    }
+    let rules = maze.rules();
+    (rules.diagonal && rules.diagonal_cost != DiagonalCost::One)
+        .then_some("diagonals that cost √2 (see --diagonal-cost 1)")
+}
