@@ -10,6 +10,9 @@
 #![warn(missing_docs)]
 
 mod analysis;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod error;
 mod grid;
 mod layout;

@@ -58,7 +58,7 @@ impl FromStr for Maze {
     }
 }
 
-fn unreadable(error: std::io::Error) -> Error {
+pub(crate) fn unreadable(error: std::io::Error) -> Error {
     Error::new(ErrorKind::Io, format!("cannot read the file: {error}"))
 }
 

@@ -1,6 +1,10 @@
 //! From mazes and routes to text and pictures.
 
+pub(crate) mod json;
 mod maze_text;
+mod overlay;
 mod symbols;
+pub(crate) mod text;
 
+pub(crate) use overlay::Overlay;
 pub(crate) use symbols::Symbols;

@@ -23,7 +23,8 @@ impl<'a> Symbols<'a> {
         let kinds = kinds_of_cell(maze);
         let mut known = HashMap::new();
         for (symbol, meaning) in preferred.entries() {
-            if symbol.chars().count() == 1 && !" #.SE".contains(symbol) {
+            if matches!(symbol.as_bytes(), [byte] if byte.is_ascii_graphic() && !b"#.SE".contains(byte))
+            {
                 known.entry(meaning).or_insert(symbol);
             }
         }

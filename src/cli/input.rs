@@ -1,0 +1,56 @@
+//! The maze that a command works on, from a file or from standard input.
+
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use super::Failure;
+use super::failure::note;
+use crate::error::Error;
+use crate::read::unreadable;
+use crate::{Document, ReadOptions};
+
+/// A maze that has been read, and the name to call it by.
+pub(super) struct Input {
+    pub document: Document,
+    pub name: String,
+    /// `None` for standard input.
+    pub path: Option<PathBuf>,
+}
+
+impl Input {
+    /// Reads the file, or standard input for `-` or no file, and shows the reader's notes.
+    pub(super) fn open(file: Option<&Path>, options: &ReadOptions) -> Result<Self, Failure> {
+        if file.is_none() && io::stdin().is_terminal() {
+            let hint = "name a file, pipe a maze in, or give - to type one";
+            return Err(Error::usage("no maze was given").with_hint(hint).into());
+        }
+        let path = file.filter(|&file| file != Path::new("-"));
+        let (name, document) = match path {
+            Some(path) => (path.display().to_string(), Document::load(path, options)),
+            None => ("<stdin>".to_owned(), read_piped(options)),
+        };
+        let document = document.map_err(|error| Failure::in_file(&name, error))?;
+        let input = Self { document, name, path: path.map(Path::to_owned) };
+        input.document.notes().iter().for_each(|text| input.note(text));
+        let shapes_diagonals = options.corners.is_some() || options.diagonal_cost.is_some();
+        if shapes_diagonals && !input.document.maze().rules().diagonal {
+            input.note("warning: --corners and --diagonal-cost do nothing without --diagonal");
+        }
+        Ok(input)
+    }
+
+    /// Puts this file's name to an error.
+    pub(super) fn blame(&self, error: Error) -> Failure {
+        Failure::in_file(&self.name, error)
+    }
+
+    pub(super) fn note(&self, text: &str) {
+        note(Some(&self.name), text);
+    }
+}
+
+fn read_piped(options: &ReadOptions) -> Result<Document, Error> {
+    let mut bytes = Vec::new();
+    io::stdin().lock().read_to_end(&mut bytes).map_err(unreadable)?;
+    Document::read(&bytes, options)
+}

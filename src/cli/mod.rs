@@ -1,0 +1,93 @@
+//! The `mazeway` command: arguments in, results out. It is no part of the library's promise.
+
+mod bar;
+mod failure;
+mod flags;
+mod input;
+mod manual;
+mod output;
+mod solve;
+
+use std::ffi::OsString;
+
+use clap::{ColorChoice, Parser, Subcommand};
+use failure::Failure;
+
+const AFTER_HELP: &str = "\
+Examples:
+  mazeway solve maze.txt
+  mazeway solve maze.txt --diagonal --format json
+  echo 'S.E.L' | mazeway solve --format number
+
+Exit status: 0 yes (solved, sound, valid), 1 no, 2 bad input, bad usage or a limit.";
+
+/// The provably best way through a maze or grid puzzle, or the reason there is none.
+#[derive(Debug, Parser)]
+#[command(name = "mazeway", bin_name = "mazeway", version, max_term_width = 100)]
+#[command(after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// When to use colour; auto honours NO_COLOR
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 900)]
+    color: ColorChoice,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    Solve(solve::Solve),
+    Completions(manual::Completions),
+    Man(manual::Man),
+}
+
+impl Command {
+    fn run(self) -> Result<Answer, Failure> {
+        match self {
+            Self::Solve(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::Man(command) => command.run(),
+        }
+    }
+}
+
+/// What a command that ran to its end found. The discriminant is the exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Answer {
+    Yes = 0,
+    No = 1,
+    /// Something failed and has been reported, and the command went on with the rest.
+    Trouble = 2,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// Runs the command and gives its exit status. The first argument is the program's name.
+pub fn run(args: impl IntoIterator<Item: Into<OsString> + Clone>) -> u8 {
+    let answer = match Cli::try_parse_from(args) {
+        Ok(cli) => {
+            output::choose_colour(cli.color);
+            cli.command.run()
+        }
+        Err(mistake) if mistake.use_stderr() => {
+            // With standard error gone, the status is all that can be told.
+            let _ = mistake.print();
+            Ok(Answer::Trouble)
+        }
+        Err(help) => output::printed(help.print()).map(|()| Answer::Yes),
+    };
+    answer.unwrap_or_else(|failure| failure.report()) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn no_two_flags_clash() {
+        super::Cli::command().debug_assert();
+    }
+}

@@ -1,0 +1,95 @@
+//! `mazeway solve`.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum, ValueHint};
+
+use super::bar::with_bar;
+use super::flags::{ReadFlags, SearchFlags};
+use super::input::Input;
+use super::{Answer, Failure, output};
+use crate::write::text::write_marks;
+use crate::{Algorithm, Solution};
+
+/// Find the cheapest route, or the reason there is none
+#[derive(Debug, Args)]
+pub(super) struct Solve {
+    /// The maze; - or nothing reads standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: Option<PathBuf>,
+    /// What to print
+    #[arg(long, value_enum, default_value_t)]
+    format: Printed,
+    /// With no route, go to the reachable cell nearest an exit
+    #[arg(long)]
+    nearest: bool,
+    #[command(flatten)]
+    read: ReadFlags,
+    #[command(flatten)]
+    search: SearchFlags,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+enum Printed {
+    /// The maze with the route on it, and a line that sums it up
+    #[default]
+    Text,
+    /// The cost, or -1 for no route
+    Number,
+    /// The route as the letters U, D, L and R
+    Moves,
+    /// A matrix: 0 not visited, 1 wall, 2 given up, 3 on the route (implies backtrack)
+    Marks,
+    /// The whole result as one JSON object
+    Json,
+}
+
+impl Solve {
+    pub(super) fn run(self) -> Result<Answer, Failure> {
+        let input = Input::open(self.file.as_deref(), &self.read.options())?;
+        let mut solver = self.search.solver(input.document.maze(), Algorithm::Auto);
+        solver.nearest(self.nearest);
+        let (solution, marks) = with_bar("searching", |progress| {
+            solver.progress(progress);
+            if self.format == Printed::Marks {
+                solver.marks().map(|marks| (marks.solution().clone(), Some(marks)))
+            } else {
+                solver.solve().map(|solution| (solution, None))
+            }
+        })
+        .map_err(|error| input.blame(error))?;
+        // Drawing a reason may search again, and should find this memory free.
+        drop(solver);
+        if let Some(marks) = marks {
+            output::print(|out| write_marks(out, &marks, input.document.maze().rows()))?;
+        }
+        self.print(&input, &solution)?;
+        Ok(solution.is_solved().into())
+    }
+
+    fn print(&self, input: &Input, solution: &Solution) -> Result<(), Failure> {
+        let document = &input.document;
+        match self.format {
+            Printed::Text => {
+                let text = document.to_text(solution, output::wants_colour());
+                return output::print(|out| out.write_all(text.as_bytes()));
+            }
+            Printed::Json => return output::print(|out| document.write_json(solution, out)),
+            Printed::Number => output::print(|out| writeln!(out, "{}", document.number(solution)))?,
+            Printed::Marks => {}
+            Printed::Moves => {
+                if let Some(route) = solution.route().or(solution.nearest()) {
+                    let moves = route.moves().map_err(|error| input.blame(error))?;
+                    output::print(|out| writeln!(out, "{moves}"))?;
+                }
+            }
+        }
+        // These formats have no room for what the others say.
+        if let Some(reason) = solution.reason() {
+            input.note(&format!("no route: {reason}"));
+        } else if !solution.is_optimal() {
+            input.note("this route is the first found, and is not proven shortest");
+        }
+        Ok(())
+    }
+}

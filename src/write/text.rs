@@ -1,0 +1,128 @@
+//! A solution in words, letters or one number.
+
+use std::io::{self, Write};
+
+use super::Overlay;
+use crate::analysis::Solution;
+use crate::error::{Error, printable};
+use crate::grid::Direction;
+use crate::layout::Document;
+use crate::maze::{Cell, Cost, Event, EventKind, Maze, Move, Route};
+use crate::replay::Marks;
+
+/// A summary names this many events at the most.
+const MAX_EVENTS: usize = 40;
+
+/// Reads as "1 step" or "2 steps".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Reads as "16 steps: start (0,0) → lever (0,4) → exit (4,4)", with `goal` for "exit".
+pub(crate) fn itinerary(maze: &Maze, route: &Route, goal: &str) -> String {
+    let mut length = counted(route.steps(), "step");
+    if route.cost() != Cost::from(route.steps() as u64) {
+        length += &format!(", cost {}", route.cost());
+    }
+    let (named, unnamed) = route.events().split_at(route.events().len().min(MAX_EVENTS));
+    let mut stops = vec![format!("start {}", route.start())];
+    stops.extend(named.iter().map(|event| stop(maze, event)));
+    if !unnamed.is_empty() {
+        stops.push(format!("{} more", unnamed.len()));
+    }
+    stops.push(format!("{goal} {}", route.end()));
+    printable(&format!("{length}: {}", stops.join(" → ")))
+}
+
+fn stop(maze: &Maze, &Event { at, kind, .. }: &Event) -> String {
+    match (kind, maze.feature(at)) {
+        (EventKind::Portal, Some(Cell::Portal(name))) => format!("portal {name} to {at}"),
+        (_, Some(Cell::Key(name))) => format!("key {name} {at}"),
+        (_, Some(Cell::Door(name))) => format!("door {} {at}", Cell::door_label(name)),
+        (_, Some(Cell::NumberedLever(number))) => format!("lever {number} {at}"),
+        _ => format!("{kind} {at}"),
+    }
+}
+
+/// Writes the marks as a matrix, space-separated.
+pub(crate) fn write_marks(out: &mut dyn Write, marks: &Marks, rows: usize) -> io::Result<()> {
+    let mut line = Vec::new();
+    (0..rows).try_for_each(|row| {
+        line.clear();
+        line.extend(marks.row(row).flat_map(|mark| [b'0' + mark, b' ']));
+        line.pop();
+        line.push(b'\n');
+        out.write_all(&line)
+    })
+}
+
+impl Solution {
+    /// One line that sums up this solution of `maze`.
+    ///
+    /// ```
+    /// let maze: mazeway::Maze = "S.E.L".parse()?;
+    /// assert_eq!(maze.solve()?.summary(&maze), "6 steps: start (0,0) → lever (0,4) → exit (0,2)");
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn summary(&self, maze: &Maze) -> String {
+        let mut parts = Vec::new();
+        parts.extend(self.route().map(|route| itinerary(maze, route, "exit")));
+        if self.is_solved() && !self.is_optimal() {
+            parts.push("not proven shortest".to_owned());
+        }
+        parts.extend(self.reason().map(|reason| printable(&format!("no route: {reason}"))));
+        parts.extend(self.nearest().map(|route| itinerary(maze, route, "nearest")));
+        parts.join("; ")
+    }
+}
+
+impl Route {
+    /// The route as the letters `U`, `D`, `L` and `R`. A diagonal or a jump has none, and is an error.
+    ///
+    /// ```
+    /// let solution = "S.\n#E".parse::<mazeway::Maze>()?.solve()?;
+    /// assert_eq!(solution.route().unwrap().moves()?, "RD");
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn moves(&self) -> Result<String, Error> {
+        let mut letters = String::with_capacity(self.steps());
+        for (way, _) in self.walk.moves() {
+            letters.push(match way {
+                Move::Step(Direction::North) => 'U',
+                Move::Step(Direction::South) => 'D',
+                Move::Step(Direction::West) => 'L',
+                Move::Step(Direction::East) => 'R',
+                _ => {
+                    let what = if way == Move::Jump { "a portal jump" } else { "a diagonal" };
+                    let step = letters.len() + 1;
+                    let message =
+                        format!("step {step} is {what}, which U, D, L and R cannot spell");
+                    return Err(Error::usage(message).with_hint("--format json lists every cell"));
+                }
+            });
+        }
+        Ok(letters)
+    }
+}
+
+impl Document {
+    /// The maze with a solution drawn on it and the summary below, as `--format text` prints it.
+    /// A maze too big to read gets the summary alone. `colour` adds ANSI escape codes.
+    ///
+    /// ```
+    /// let document = mazeway::Document::read(b"S..\n##E", &Default::default())?;
+    /// let text = document.to_text(&document.maze().solve()?, false);
+    /// assert_eq!(text, "S───╮\n# # E\n3 steps: start (0,0) → exit (1,2)\n");
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn to_text(&self, solution: &Solution, colour: bool) -> String {
+        let picture = self.is_readable().then(|| self.draw_text(&Overlay::of(solution), colour));
+        format!("{}{}\n", picture.unwrap_or_default(), solution.summary(&self.maze))
+    }
+
+    /// The cost, or what the preset's judge counts; -1 for no route.
+    pub(crate) fn number(&self, solution: &Solution) -> String {
+        let count = |route: &Route| self.preset.map_or(route.cost(), |preset| preset.count(route));
+        solution.route().map_or("-1".to_owned(), |route| count(route).to_string())
+    }
+}
