@@ -7,6 +7,7 @@ pub use legend::Legend;
 pub(crate) use legend::Meaning;
 pub use preset::Preset;
 
+use crate::grid::BitPlane;
 use crate::maze::Maze;
 
 #[derive(Clone, Debug)]
@@ -24,6 +25,8 @@ pub struct Document {
     /// The legend and preset that it was read by, its header line's included.
     pub(crate) legend: Legend,
     pub(crate) preset: Option<Preset>,
+    /// The water of a Moving AI map: a maze of its own, as no route crosses the shore.
+    pub(crate) water: Option<BitPlane>,
 }
 
 impl From<Maze> for Document {
@@ -34,7 +37,14 @@ impl From<Maze> for Document {
 
 impl Document {
     pub(crate) fn new(maze: Maze, layout: Layout) -> Self {
-        Self { maze, layout, notes: Vec::new(), legend: Legend::default(), preset: None }
+        Self {
+            maze,
+            layout,
+            notes: Vec::new(),
+            legend: Legend::default(),
+            preset: None,
+            water: None,
+        }
     }
 
     /// The maze, to change its ends or rules.

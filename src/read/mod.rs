@@ -4,6 +4,7 @@
 //! [`ReadOptions`] are put in their place here, once for every format.
 
 mod header;
+mod movingai;
 mod options;
 mod source;
 mod text;
@@ -11,6 +12,7 @@ mod text;
 use std::path::Path;
 use std::str::FromStr;
 
+pub use movingai::{Query, Scenario};
 pub use options::{Format, ReadOptions};
 use source::Source;
 
@@ -83,12 +85,16 @@ fn read_text(bytes: &[u8], options: &mut ReadOptions) -> Result<Document, Error>
     let source = Source::below_comments(&text, options)?;
     match options.format.unwrap_or_else(|| text_format(source, options)) {
         Format::Text => text::read(source, options),
+        Format::MovingAi => movingai::read(source, options),
         format => Err(not_built(format)),
     }
 }
 
 /// Tells the formats of text apart. It must be quick on a huge grid, so it looks only at the top.
-fn text_format(_source: Source, _options: &ReadOptions) -> Format {
+fn text_format(source: Source, _options: &ReadOptions) -> Format {
+    if movingai::is_map(source) {
+        return Format::MovingAi;
+    }
     Format::Text
 }
 

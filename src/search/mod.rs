@@ -2,6 +2,8 @@
 
 pub(crate) mod classic;
 pub(crate) mod flood;
+pub(crate) mod jump;
+pub(crate) mod prepared;
 #[cfg(test)]
 pub(crate) mod reference;
 pub(crate) mod states;

@@ -2,12 +2,16 @@
 
 mod textbook;
 
+mod prepared;
+
+pub use self::prepared::{Prepared, Router};
 use crate::error::Error;
 use crate::grid::Pos;
 use crate::maze::{Cell, Game, Maze, Route, Walk};
 use crate::progress::Progress;
 use crate::search::classic::{Algorithm, Order};
 use crate::search::flood::Flood;
+use crate::search::jump::Jump;
 use crate::search::states;
 
 /// A maze with search settings and scratch memory, for many questions in a row.
@@ -28,6 +32,7 @@ pub struct Solver {
     /// The last route found; its memory serves the next.
     pub(crate) route: Route,
     flood: Flood,
+    jump: Jump,
 }
 
 #[derive(Clone, Debug)]
@@ -69,6 +74,7 @@ impl Solver {
             },
             route: Route::plain(Walk::default(), maze.rules()),
             flood: Flood::default(),
+            jump: Jump::default(),
         }
     }
 
@@ -110,7 +116,10 @@ impl Solver {
     /// Replaces one cell of the solver's maze. The first edit copies the maze; after that, setting
     /// or clearing a wall takes constant time.
     pub fn set_cell(&mut self, at: impl Into<Pos>, cell: Cell) -> Result<(), Error> {
-        self.maze.set_cell(at, cell)
+        let at = at.into();
+        self.maze.set_cell(at, cell)?;
+        self.jump.set_floor(at, self.maze.is_floor(at));
+        Ok(())
     }
 
     /// The route between two cells, whatever ends the maze has; `None` if there is none. On a maze
@@ -131,7 +140,7 @@ impl Solver {
         if self.settings.algorithm != Algorithm::Auto {
             return self.search_by_textbook(starts, exits, |_| {});
         }
-        let Self { maze, settings, route, flood } = self;
+        let Self { maze, settings, route, flood, jump } = self;
         settings.progress.check()?;
         maze.check_rules()?;
         if maze.is_plain() && !maze.rules().diagonal && maze.fences().is_none() {
@@ -139,6 +148,12 @@ impl Solver {
                 flood.search(maze.floor(), starts, exits, &settings.progress, &mut route.walk)?;
             route.price_as_plain(maze.rules());
             return Ok(Outcome::exact("flood", found));
+        }
+        if Jump::serves(maze, starts, exits) {
+            let found =
+                jump.search(maze.floor(), starts, exits, &settings.progress, &mut route.walk)?;
+            route.price_as_plain(maze.rules());
+            return Ok(Outcome::exact("jump", found));
         }
         let mut level = maze.clone();
         level.set_starts(starts.iter().copied())?;

@@ -1,0 +1,158 @@
+//! A maze indexed once for many routes, and the per-thread handle that asks for them.
+
+use std::sync::Arc;
+
+use super::Solver;
+use crate::error::Error;
+use crate::grid::Pos;
+use crate::maze::{Corners, Cost, DiagonalCost, Maze, Route};
+use crate::progress::Progress;
+use crate::search::prepared::{Index, Scratch};
+
+/// A maze with an index that answers most queries in microseconds.
+///
+/// It never changes, and clones share it, so threads may too: each takes its own
+/// [`router`](Self::router). The index serves walls and floor, with four moves or with eight under
+/// the default corner rule and diagonal cost. For any other maze, and for one whose index would be
+/// too large, routers search as a [`Solver`] does, and [`fallback`](Self::fallback) says why.
+///
+/// ```
+/// use mazeway::{Maze, Prepared};
+///
+/// let prepared = Prepared::new(&"S#E\n...".parse::<Maze>()?)?;
+/// assert_eq!((prepared.engine(), prepared.fallback()), ("hub-labels", None));
+/// std::thread::scope(|threads| {
+///     for (exit, steps) in [((0, 2), 4), ((1, 1), 2)] {
+///         let mut router = prepared.router();
+///         threads.spawn(move || {
+///             assert_eq!(router.route((0, 0), exit).unwrap().unwrap().steps(), steps);
+///         });
+///     }
+/// });
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Prepared {
+    maze: Maze,
+    /// The index, or why there is none.
+    index: Result<Arc<Index>, &'static str>,
+}
+
+impl Prepared {
+    /// Builds the index, which takes about a second for a map of 512×512.
+    pub fn new(maze: &Maze) -> Result<Self, Error> {
+        Self::with_progress(maze, &Progress::UNWATCHED)
+    }
+
+    /// Builds the index, and lets another thread watch or cancel that.
+    pub fn with_progress(maze: &Maze, progress: &Progress) -> Result<Self, Error> {
+        Self::within(maze, Index::budget(maze.rows() * maze.cols()), progress)
+    }
+
+    pub(crate) fn within(maze: &Maze, budget: usize, progress: &Progress) -> Result<Self, Error> {
+        progress.check()?;
+        maze.check_rules()?;
+        let rules = maze.rules();
+        let index = if !maze.is_plain() {
+            Err("the index serves only walls and floor of cost 1, without breaks")
+        } else if maze.fences().is_some() {
+            Err("the index does not serve walls that lie between cells")
+        } else if rules.diagonal && rules.corners != Corners::Never {
+            Err("the index does not serve diagonals that cut corners")
+        } else if rules.diagonal && rules.diagonal_cost != DiagonalCost::Sqrt2 {
+            Err("the index serves only diagonals that cost √2")
+        } else {
+            let index = Index::new(maze.floor(), rules.diagonal, budget, progress)?;
+            index.map(Arc::new).ok_or("an index of this maze would take too much memory")
+        };
+        Ok(Self { maze: maze.clone(), index })
+    }
+
+    /// The maze that was prepared.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// The method chosen: today `hub-labels`, `landmarks`, or `online` where there is no index.
+    pub fn engine(&self) -> &'static str {
+        self.index.as_ref().map_or("online", |index| index.engine())
+    }
+
+    /// Why there is no index, if there is none. Answers are right all the same, only slower.
+    pub fn fallback(&self) -> Option<&str> {
+        self.index.as_ref().err().copied()
+    }
+
+    /// The memory that the index takes.
+    pub fn bytes(&self) -> usize {
+        self.index.as_ref().map_or(0, |index| index.bytes())
+    }
+
+    /// A handle for one thread's queries.
+    pub fn router(&self) -> Router {
+        let (index, solver) = (self.index.clone().ok(), Solver::new(&self.maze));
+        Router { index, scratch: Scratch::default(), solver }
+    }
+}
+
+/// Asks a [`Prepared`] maze for routes. It holds scratch memory, and does not allocate once warm.
+///
+/// ```
+/// use mazeway::{Maze, Prepared};
+///
+/// let mut router = Prepared::new(&"S.E#.".parse::<Maze>()?)?.router();
+/// assert_eq!(router.cost((0, 0), (0, 2))?, Some(2.into()));
+/// assert_eq!(router.route((0, 0), (0, 4))?, None);
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Router {
+    index: Option<Arc<Index>>,
+    scratch: Scratch,
+    /// Holds the maze and the last route, and searches where there is no index.
+    solver: Solver,
+}
+
+impl Router {
+    /// Lets another thread cancel the searches that are made where there is no index.
+    pub fn progress(&mut self, progress: &Progress) -> &mut Self {
+        self.solver.progress(progress);
+        self
+    }
+
+    /// The cheapest route between two cells; `None` if there is none.
+    pub fn route(
+        &mut self,
+        start: impl Into<Pos>,
+        exit: impl Into<Pos>,
+    ) -> Result<Option<&Route>, Error> {
+        let Some(index) = &self.index else { return self.solver.route(start, exit) };
+        let Solver { maze, route, .. } = &mut self.solver;
+        let Some(ends) = open_ends(maze, start.into(), exit.into())? else { return Ok(None) };
+        let cost = index.query(ends, &mut self.scratch, Some(&mut route.walk));
+        Ok(cost.map(|cost| {
+            route.cost = cost;
+            &*route
+        }))
+    }
+
+    /// The cost of that route alone, which is quicker to find.
+    pub fn cost(
+        &mut self,
+        start: impl Into<Pos>,
+        exit: impl Into<Pos>,
+    ) -> Result<Option<Cost>, Error> {
+        let Some(index) = &self.index else {
+            return Ok(self.solver.route(start, exit)?.map(Route::cost));
+        };
+        let ends = open_ends(&self.solver.maze, start.into(), exit.into())?;
+        Ok(ends.and_then(|ends| index.query(ends, &mut self.scratch, None)))
+    }
+}
+
+/// The two ends, unless one is on a wall.
+#[inline]
+fn open_ends(maze: &Maze, start: Pos, exit: Pos) -> Result<Option<[Pos; 2]>, Error> {
+    let ends = [maze.inside("start", start)?, maze.inside("exit", exit)?];
+    Ok(ends.iter().all(|&end| maze.is_floor(end)).then_some(ends))
+}
