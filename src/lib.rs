@@ -14,6 +14,7 @@ mod analysis;
 #[doc(hidden)]
 pub mod cli;
 mod error;
+mod generate;
 mod grid;
 mod layout;
 mod maze;
@@ -26,6 +27,7 @@ mod write;
 
 pub use analysis::{Obstacle, Reason, ReasonKind, Solution};
 pub use error::{Error, ErrorKind};
+pub use generate::{Generator, GeneratorAlgorithm};
 pub use grid::{Direction, Pos};
 pub use layout::{Document, Legend, Preset};
 pub use maze::{Cell, Corners, Cost, DiagonalCost, Event, EventKind, Maze, Route, Rules};

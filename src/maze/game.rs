@@ -7,7 +7,7 @@ use super::{Cell, Cost, Maze, Refusal};
 use crate::error::Error;
 use crate::grid::{Direction, Pos};
 
-const MAX_FREE_LEVERS: usize = 20;
+pub(crate) const MAX_FREE_LEVERS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {

@@ -14,7 +14,7 @@ pub use board::Maze;
 pub(crate) use board::check_size;
 pub use cell::Cell;
 pub use cost::Cost;
-pub(crate) use game::{Game, Inventory, Move, State};
+pub(crate) use game::{Game, Inventory, MAX_FREE_LEVERS, Move, State};
 pub use route::{Event, EventKind, Route};
 pub use rules::{Corners, DiagonalCost, Rules};
 pub(crate) use step::Refusal;

@@ -1,0 +1,75 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::error::Error;
+
+/// How a [`Generator`](crate::Generator) digs. All but caves give a perfect maze, with exactly one
+/// way between any two cells.
+///
+/// ```
+/// assert_eq!("wilson".parse(), Ok(mazeway::GeneratorAlgorithm::Wilson));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GeneratorAlgorithm {
+    /// Long winding corridors and few dead ends.
+    #[default]
+    Backtracker,
+    /// Many short dead ends.
+    Kruskal,
+    /// Short branches that spread from one point.
+    Prim,
+    /// Every perfect maze is equally likely.
+    Wilson,
+    /// Dug a row at a time.
+    Eller,
+    /// Long straight walls, and chambers within chambers.
+    Division,
+    /// Open hollows joined by tunnels.
+    Caves,
+}
+
+impl GeneratorAlgorithm {
+    /// Every algorithm.
+    pub const ALL: &[Self] = &[
+        Self::Backtracker,
+        Self::Kruskal,
+        Self::Prim,
+        Self::Wilson,
+        Self::Eller,
+        Self::Division,
+        Self::Caves,
+    ];
+
+    /// The name that `generate --algorithm` takes.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Backtracker => "backtracker",
+            Self::Kruskal => "kruskal",
+            Self::Prim => "prim",
+            Self::Wilson => "wilson",
+            Self::Eller => "eller",
+            Self::Division => "division",
+            Self::Caves => "caves",
+        }
+    }
+}
+
+impl fmt::Display for GeneratorAlgorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for GeneratorAlgorithm {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut all = Self::ALL.iter().copied();
+        all.find(|known| known.name() == text).ok_or_else(|| {
+            let names = Vec::from_iter(Self::ALL.iter().map(|known| known.name())).join(", ");
+            Error::usage(format!("no generator is called '{text}'"))
+                .with_hint(format!("choose from {names}"))
+        })
+    }
+}
