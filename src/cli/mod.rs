@@ -3,6 +3,7 @@
 mod bar;
 mod failure;
 mod flags;
+mod generate;
 mod input;
 mod manual;
 mod output;
@@ -36,6 +37,7 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     Solve(solve::Solve),
+    Generate(generate::Generate),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -44,6 +46,7 @@ impl Command {
     fn run(self) -> Result<Answer, Failure> {
         match self {
             Self::Solve(command) => command.run(),
+            Self::Generate(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),
         }

@@ -131,5 +131,16 @@ fn seeds_keep_their_mazes() {
             (algorithm.name(), text.bytes().fold(0xcbf2_9ce4_8422_2325, fnv))
         })
         .collect();
-    assert_eq!(digests, [("", 0)]);
+    assert_eq!(
+        digests,
+        [
+            ("backtracker", 5839846056576445861),
+            ("kruskal", 1373562012074469434),
+            ("prim", 14830410041730655588),
+            ("wilson", 9494085926303355063),
+            ("eller", 16279445001517287438),
+            ("division", 15209498309235617390),
+            ("caves", 11461905070068880544)
+        ]
+    );
 }

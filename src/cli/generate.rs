@@ -1,0 +1,67 @@
+//! `mazeway generate`.
+
+use std::hash::{BuildHasher, RandomState};
+
+use clap::{Args, ValueEnum};
+
+use super::bar::with_bar;
+use super::failure::note;
+use super::flags::one_of;
+use super::{Answer, Failure, output};
+use crate::{Generator, GeneratorAlgorithm};
+
+/// Make a maze, or a level with keys and levers that can be won
+#[derive(Debug, Args)]
+pub(super) struct Generate {
+    /// Rows of text, the outer wall included
+    #[arg(long, value_name = "N", default_value_t = 21)]
+    rows: usize,
+    /// Columns of text, the outer wall included
+    #[arg(long, value_name = "N", default_value_t = 41)]
+    cols: usize,
+    /// The same seed gives the same maze for good; without one, a seed is chosen and stated
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How to dig
+    #[arg(long, value_name = "NAME", default_value = "backtracker")]
+    #[arg(value_parser = one_of::<GeneratorAlgorithm>(
+        GeneratorAlgorithm::ALL.iter().map(|known| known.name())
+    ))]
+    algorithm: GeneratorAlgorithm,
+    /// Open each dead end into a loop with this probability, from 0 to 1
+    #[arg(long, value_name = "P", default_value_t = 0.0, allow_negative_numbers = true)]
+    braid: f64,
+    /// Hide this many levers
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    levers: usize,
+    /// Add this many keys, each with a door that cannot be avoided
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    keys: usize,
+    /// How to show the walls
+    #[arg(long, value_enum, default_value_t)]
+    format: Walls,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+enum Walls {
+    /// As cells of their own, one symbol a cell
+    #[default]
+    Text,
+    /// As lines between the cells
+    LineArt,
+}
+
+impl Generate {
+    pub(super) fn run(self) -> Result<Answer, Failure> {
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
+        let mut generator = Generator::new(self.rows, self.cols);
+        generator.algorithm(self.algorithm).braid(self.braid).levers(self.levers).keys(self.keys);
+        generator.line_art(self.format == Walls::LineArt);
+        let maze = with_bar("digging", |progress| generator.progress(progress).generate(seed))?;
+        if self.seed.is_none() {
+            note(None, &format!("--seed {seed} makes this maze again"));
+        }
+        output::print(|out| write!(out, "{maze}"))?;
+        Ok(Answer::Yes)
+    }
+}
