@@ -15,6 +15,8 @@ use clap::Parser;
 enum Suite {
     /// Corner to corner on large grids, against the yardstick and the `pathfinding` crate
     OneRoute(one_route::Args),
+    /// Random ends on the same grids, near and far, with and without a route
+    AnyQuery(one_route::Args),
     /// Prints one of the benchmark's grids
     Make { kind: String, side: usize, seed: u64 },
     /// Solves a file with the yardstick, as the process to compare with
@@ -24,6 +26,7 @@ enum Suite {
 fn main() -> std::io::Result<()> {
     match Suite::parse() {
         Suite::OneRoute(args) => one_route::run(&args)?,
+        Suite::AnyQuery(args) => one_route::run_any_query(&args),
         Suite::Make { kind, side, seed } => {
             std::io::stdout().write_all(&grids::make(&kind, side, seed))?;
         }

@@ -3,7 +3,9 @@
 mod direction;
 mod plane;
 mod pos;
+pub(crate) mod vector;
 
 pub use direction::Direction;
 pub(crate) use plane::BitPlane;
 pub use pos::Pos;
+pub(crate) use vector::vectorised;

@@ -80,6 +80,28 @@ impl Walk {
         }
     }
 
+    /// Adds `stride` straight steps in each direction. A maze turns at random, so this merges runs
+    /// without branching.
+    pub(crate) fn push_steps(&mut self, directions: &[Direction], stride: usize) {
+        let first = self.runs.len();
+        self.runs.resize(first + directions.len(), Run::JUMP);
+        let (mut run, mut count) = (Run::JUMP, 0);
+        let (mut down, mut right) = (0, 0);
+        for &direction in directions {
+            let extends = (run.0 & 15 == direction as u16) & (run.len() + stride <= Run::MAX_LEN);
+            let longer = Run(run.0.wrapping_add((stride as u16) << 4));
+            run = std::hint::select_unpredictable(extends, longer, Run::new(direction, stride));
+            count += usize::from(!extends);
+            self.runs[first + count - 1] = run;
+            down += direction.offset().0;
+            right += direction.offset().1;
+        }
+        self.runs.truncate(first + count);
+        self.end.row = self.end.row.wrapping_add_signed(down * stride as isize);
+        self.end.col = self.end.col.wrapping_add_signed(right * stride as isize);
+        self.steps += directions.len() * stride;
+    }
+
     pub(crate) fn push_jump(&mut self, landing: Pos) {
         self.runs.push(Run::JUMP);
         self.landings.push(landing);

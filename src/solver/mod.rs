@@ -1,5 +1,6 @@
 //! Chooses an engine for a maze, and owns the engines' scratch memory.
 
+mod lever;
 mod textbook;
 
 mod prepared;
@@ -52,11 +53,13 @@ pub(crate) struct Outcome {
     pub optimal: bool,
     /// Only the textbook searches count cells.
     pub visited: Option<usize>,
+    /// The lever or first exit that is cut off, where the search itself shows it.
+    pub unreachable: Option<Pos>,
 }
 
 impl Outcome {
     fn exact(engine: &'static str, found: bool) -> Self {
-        Self { found, engine, optimal: true, visited: None }
+        Self { found, engine, optimal: true, visited: None, unreachable: None }
     }
 }
 
@@ -143,9 +146,9 @@ impl Solver {
         let Self { maze, settings, route, flood, jump } = self;
         settings.progress.check()?;
         maze.check_rules()?;
-        if maze.is_plain() && !maze.rules().diagonal && maze.fences().is_none() {
+        if maze.is_plain() && !maze.rules().diagonal {
             let found =
-                flood.search(maze.floor(), starts, exits, &settings.progress, &mut route.walk)?;
+                flood.search_maze(maze, starts, exits, &settings.progress, &mut route.walk)?;
             route.price_as_plain(maze.rules());
             return Ok(Outcome::exact("flood", found));
         }
@@ -154,6 +157,9 @@ impl Solver {
                 jump.search(maze.floor(), starts, exits, &settings.progress, &mut route.walk)?;
             route.price_as_plain(maze.rules());
             return Ok(Outcome::exact("jump", found));
+        }
+        if let Some(lever) = lever::lone_lever(maze) {
+            return self.search_by_lever(starts, lever, exits);
         }
         let mut level = maze.clone();
         level.set_starts(starts.iter().copied())?;

@@ -54,6 +54,6 @@ impl Solver {
             None => {}
         }
         let (optimal, visited) = (finding.optimal, Some(finding.visited));
-        Ok(Outcome { found, engine: algorithm.name(), optimal, visited })
+        Ok(Outcome { found, engine: algorithm.name(), optimal, visited, unreachable: None })
     }
 }

@@ -1,0 +1,146 @@
+//! Shortest routes of four moves on uniform cost, 64 nodes to a machine word.
+//!
+//! The length of a route is the distance between its ends plus twice its steps that lead the wrong
+//! way (Hadlock, "A shortest path algorithm for grid graphs", 1977). So the search need only count
+//! those: a level is all that can be reached with so many of them, and it is filled by shifts and
+//! masks over tiles of 8×8 nodes. One flood spreads from each end until they meet.
+//! Where corridors prove too narrow for that to pay, [`corridors`] takes over.
+
+mod corridors;
+mod front;
+mod load;
+mod meet;
+mod pair;
+mod searcher;
+#[cfg(test)]
+mod tests;
+mod tile;
+mod trace;
+mod wave;
+mod window;
+
+use self::load::Loader;
+use self::searcher::Searcher;
+use self::tile::{Blocks, Lines};
+use self::window::{Nodes, Window};
+use crate::error::Error;
+use crate::grid::{BitPlane, Pos};
+use crate::maze::{Maze, Walk};
+use crate::progress::Progress;
+
+/// Scratch memory, kept between searches.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Flood {
+    loader: Loader,
+    blocks: Vec<Blocks>,
+    lines: Vec<Lines>,
+    /// The starts and the exits that are on floor.
+    ends: [Vec<Pos>; 2],
+    searcher: Searcher,
+}
+
+impl Flood {
+    /// Writes a shortest walk over `floor` from any start to any exit, and says if there is one.
+    pub(crate) fn search(
+        &mut self,
+        floor: &BitPlane,
+        starts: &[Pos],
+        exits: &[Pos],
+        progress: &Progress,
+        walk: &mut Walk,
+    ) -> Result<bool, Error> {
+        self.widen(floor, None, [starts, exits], progress, walk)
+    }
+
+    /// As [`search`](Self::search), over a maze's floor and heeding its walls between cells.
+    pub(crate) fn search_maze(
+        &mut self,
+        maze: &Maze,
+        starts: &[Pos],
+        exits: &[Pos],
+        progress: &Progress,
+        walk: &mut Walk,
+    ) -> Result<bool, Error> {
+        self.widen(maze.floor(), maze.fences(), [starts, exits], progress, walk)
+    }
+
+    /// Searches ever larger windows around the ends, so that a short route costs little in any maze.
+    fn widen(
+        &mut self,
+        floor: &BitPlane,
+        fences: Option<&[BitPlane; 2]>,
+        ends: [&[Pos]; 2],
+        progress: &Progress,
+        walk: &mut Walk,
+    ) -> Result<bool, Error> {
+        for (open, given) in self.ends.iter_mut().zip(ends) {
+            open.clear();
+            open.extend(given.iter().filter(|&&end| floor.get(end)));
+            open.sort_unstable();
+        }
+        let direct = match [&self.ends[0][..], &self.ends[1][..]] {
+            [[], _] | [_, []] => return Ok(false),
+            [[start], [exit]] => start.gaps(*exit).0 + start.gaps(*exit).1,
+            _ => 0,
+        };
+        if let Some(&both) =
+            self.ends[0].iter().find(|start| self.ends[1].binary_search(start).is_ok())
+        {
+            walk.restart(both);
+            return Ok(true);
+        }
+        let mut margin = (direct / 4).max(16);
+        loop {
+            let window = Window::around(floor, self.ends.iter().flatten().copied(), margin);
+            let found = self.search_window(floor, fences, &window, progress, walk)?;
+            // A route that strays this far from the box around its ends is this much longer than direct.
+            let could_stray = found.then(|| (walk.steps() - direct) / 2);
+            if window == Window::whole(floor) || could_stray.is_some_and(|reach| reach <= margin) {
+                return Ok(found);
+            }
+            margin = could_stray.unwrap_or(4 * margin);
+        }
+    }
+
+    fn search_window(
+        &mut self,
+        floor: &BitPlane,
+        fences: Option<&[BitPlane; 2]>,
+        window: &Window,
+        progress: &Progress,
+        walk: &mut Walk,
+    ) -> Result<bool, Error> {
+        let Self { loader, blocks, lines, ends, searcher } = self;
+        let lattice = || {
+            Nodes::lattice(floor, window)
+                .filter(|nodes| ends.iter().all(|ends| nodes.treats_alike(ends)))
+        };
+        let nodes = fences.is_none().then(lattice).flatten().unwrap_or(Nodes::every_cell(window));
+        for (sources, ends) in searcher.sources.iter_mut().zip(&*ends) {
+            sources.clear();
+            sources.extend(ends.iter().flat_map(|&end| nodes.doorways(floor, end)));
+        }
+        if searcher.sources.iter().any(Vec::is_empty) {
+            return Ok(false);
+        }
+        if let Some(fences) = fences {
+            loader.fenced(floor, fences, window, lines);
+        } else if nodes.pitch == 2 {
+            loader.lattice(floor, window, &nodes, lines);
+        } else {
+            loader.blocks(floor, window, blocks);
+            return searcher.run(blocks, &nodes, ends, progress, walk);
+        }
+        searcher.run(lines, &nodes, ends, progress, walk)
+    }
+}
+
+/// Makes `memory` hold `len` zeros. Fresh zeroed pages cost nothing until they are touched.
+fn zero<T: Clone + Default>(memory: &mut Vec<T>, len: usize) {
+    if memory.capacity() < len {
+        *memory = vec![T::default(); len];
+    } else {
+        memory.clear();
+        memory.resize(len, T::default());
+    }
+}

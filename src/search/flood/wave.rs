@@ -1,0 +1,243 @@
+//! A breadth-first search from one end, node by node and without a branch to mispredict.
+//!
+//! It keeps a byte a node, in bands of eight rows with each column's bytes together, so that a tile
+//! is one cache line. A tile's bytes are made when the wave first enters it.
+
+use std::hint::select_unpredictable;
+
+use super::tile::{Lines, Tile, Tiling, transposed};
+use crate::grid::{Direction, Pos};
+use crate::maze::Walk;
+
+/// Ends the search on being entered.
+const TARGET: u8 = 1;
+/// A node not yet visited has this bit, its open sides in the four below, and its place in the band.
+const FRESH: u8 = 0x10;
+const TOP: u8 = 0x20;
+const BOTTOM: u8 = 0x40;
+/// A visited node has this bit, and in the lowest two the direction that it was entered in.
+const VISITED: u8 = 0x80;
+const SOURCE: u8 = VISITED | 4;
+
+/// The queue gets room for this many entries' successors at a time.
+const BURST: usize = 1024;
+
+/// An entry of the queue: a node times four, plus the direction of the step into it.
+type Entry = u32;
+
+/// For each value of a node's byte, what to add to it for each of its successors, and how many.
+#[derive(Clone, Debug)]
+pub(super) struct Successors {
+    tiling: Tiling,
+    offsets: [[Entry; 4]; 256],
+    counts: [u8; 256],
+}
+
+impl Successors {
+    /// `None` if there are too many nodes for an entry to name.
+    pub(super) fn new(tiling: Tiling) -> Option<Self> {
+        Entry::try_from(tiling.len as u64 * 64 * 4).ok()?;
+        let mut table = Self { tiling, offsets: [[0; 4]; 256], counts: [0; 256] };
+        for byte in FRESH..VISITED {
+            let row = if byte & TOP != 0 {
+                0
+            } else if byte & BOTTOM != 0 {
+                7
+            } else {
+                1
+            };
+            for way in (0..4).filter(|way| byte >> way & 1 != 0) {
+                let count = &mut table.counts[usize::from(byte)];
+                let offset = offset(tiling, row, way) * 4 + way as isize;
+                table.offsets[usize::from(byte)][usize::from(*count)] = offset as Entry;
+                *count += 1;
+            }
+        }
+        Some(table)
+    }
+}
+
+/// From a node in this row of its band to its neighbour in the direction `Direction::STRAIGHT[way]`.
+fn offset(tiling: Tiling, row: usize, way: usize) -> isize {
+    let next_band = tiling.stride as isize * 64 - 7;
+    [8, if row == 7 { next_band } else { 1 }, -8, if row == 0 { -next_band } else { -1 }][way]
+}
+
+/// On its own cache lines, as each end may have its own thread.
+#[derive(Clone, Debug, Default)]
+#[repr(align(128))]
+pub(super) struct Wave {
+    /// Zero where the tile has not been entered.
+    bytes: Vec<u8>,
+    sources: Vec<usize>,
+    /// This round's entries up to `head`, then those that wait up to `tail`.
+    queue: Vec<Entry>,
+    head: usize,
+    tail: usize,
+    /// How many entries waited when this round began. They are all equally far from the sources.
+    opening: usize,
+}
+
+impl Wave {
+    pub(super) fn reset(&mut self, tiles: &[Lines], table: &Successors, sources: &[Pos]) {
+        super::zero(&mut self.bytes, tiles.len() * 64);
+        self.sources.clear();
+        self.sources.extend(sources.iter().map(|&node| {
+            let (tile, bit) = table.tiling.locate(node);
+            tile * 64 + transposed(bit.trailing_zeros() as usize)
+        }));
+        self.queue.clear();
+        for &node in &self.sources {
+            if self.bytes[node] == 0 {
+                unpack(&mut self.bytes, tiles, table.tiling, node);
+            }
+            let byte = usize::from(std::mem::replace(&mut self.bytes[node], SOURCE));
+            let offsets = &table.offsets[byte][..usize::from(table.counts[byte])];
+            self.queue.extend(offsets.iter().map(|offset| offset.wrapping_add(node as Entry * 4)));
+        }
+        (self.head, self.tail) = (0, self.queue.len());
+    }
+
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.head == self.tail
+    }
+
+    /// Whether the two have visited the same node or neighbouring ones. From such a node, the way to
+    /// the other's sources either leaves this wave at a waiting node or lies wholly in it.
+    pub(super) fn touches(&self, other: &Self) -> bool {
+        let waiting = &self.queue[self.head..self.tail];
+        waiting.iter().any(|&entry| other.bytes[entry as usize / 4] >= VISITED)
+            || other.sources.iter().any(|&node| self.bytes[node] >= VISITED)
+    }
+
+    /// Starts a round, and takes at least `visits` entries: as many more as it takes to finish a level.
+    pub(super) fn advance(&mut self, tiles: &[Lines], table: &Successors, visits: usize) {
+        self.queue.copy_within(self.head..self.tail, 0);
+        (self.head, self.tail) = (0, self.tail - self.head);
+        self.opening = self.tail;
+        let mut level_end = self.tail;
+        while self.head < visits && !self.is_exhausted() {
+            self.spread(tiles, table, visits, &mut level_end);
+        }
+        let last = level_end;
+        while self.head < last {
+            self.spread(tiles, table, last, &mut level_end);
+        }
+    }
+
+    /// Takes back a round in which this wave and `other` ran into each other, and runs again as far as
+    /// where `other` stood before it. The first node found there is on a shortest route.
+    pub(super) fn rerun_to(
+        &mut self,
+        other: &Self,
+        tiles: &[Lines],
+        table: &Successors,
+    ) -> Option<usize> {
+        for &entry in &self.queue[..self.head] {
+            let node = entry as usize / 4;
+            if self.bytes[node] == VISITED | (entry % 4) as u8 {
+                self.bytes[node] =
+                    column(&sides(tiles, table.tiling, node / 64), node / 8 % 8)[node % 8];
+            }
+        }
+        for node in other.queue[..other.opening].iter().map(|&entry| entry as usize / 4) {
+            if self.bytes[node] == 0 {
+                unpack(&mut self.bytes, tiles, table.tiling, node);
+            }
+            self.bytes[node] = TARGET;
+        }
+        (self.head, self.tail) = (0, self.opening);
+        while !self.is_exhausted() {
+            if let Some(node) = self.spread(tiles, table, usize::MAX, &mut 0) {
+                return Some(node);
+            }
+        }
+        None
+    }
+
+    /// Takes a burst of entries, stopping short of `until`, and gives the target if it enters one.
+    /// `level_end` is kept at the end of the level that `head` is in.
+    fn spread(
+        &mut self,
+        tiles: &[Lines],
+        table: &Successors,
+        until: usize,
+        level_end: &mut usize,
+    ) -> Option<usize> {
+        const WITHOUT_WAY_BACK: [u8; 4] = [!4, !8, !1, !2];
+        let until = until.min(self.head + BURST);
+        if self.queue.len() < self.tail + 4 * BURST {
+            self.queue.resize(self.tail + 4 * BURST, 0);
+        }
+        let (bytes, queue) = (&mut self.bytes[..], &mut self.queue[..]);
+        let (mut head, mut tail, mut end) = (self.head, self.tail, *level_end);
+        while head < until && head < tail {
+            let entry = queue[head];
+            let (node, way) = (entry as usize / 4, entry % 4);
+            let mut byte = bytes[node];
+            let entered = VISITED | way as u8;
+            if byte <= TARGET {
+                if byte == TARGET {
+                    bytes[node] = entered;
+                    return Some(node);
+                }
+                unpack(bytes, tiles, table.tiling, node);
+                byte = bytes[node];
+            }
+            bytes[node] = select_unpredictable(byte < VISITED, entered, byte);
+            let onward = usize::from(byte & WITHOUT_WAY_BACK[way as usize]);
+            let successors = table.offsets[onward].map(|offset| offset.wrapping_add(entry - way));
+            queue[tail..tail + 4].copy_from_slice(&successors);
+            tail += usize::from(table.counts[onward]);
+            head += 1;
+            end = select_unpredictable(head == end, tail, end);
+        }
+        (self.head, self.tail, *level_end) = (head, tail, end);
+        None
+    }
+
+    /// Extends `walk`, which ends at `node`, to a source. A step from node to node is `pitch` cells.
+    pub(super) fn trace(&self, tiling: Tiling, mut node: usize, pitch: usize, walk: &mut Walk) {
+        let back: [isize; 32] = std::array::from_fn(|at| offset(tiling, at / 4, (at % 4) ^ 2));
+        let mut steps = [Direction::East; 512];
+        loop {
+            for count in 0..steps.len() {
+                let byte = self.bytes[node];
+                if byte == SOURCE {
+                    return walk.push_steps(&steps[..count], pitch);
+                }
+                let way = usize::from(byte % 4);
+                steps[count] = Direction::STRAIGHT[way ^ 2];
+                node = node.wrapping_add_signed(back[node % 8 * 4 + way]);
+            }
+            walk.push_steps(&steps, pitch);
+        }
+    }
+}
+
+/// Makes the bytes of the tile that holds `node`.
+#[cold]
+#[inline(never)]
+fn unpack(bytes: &mut [u8], tiles: &[Lines], tiling: Tiling, node: usize) {
+    let sides = sides(tiles, tiling, node / 64);
+    for (col, bytes) in bytes[node / 64 * 64..][..64].chunks_exact_mut(8).enumerate() {
+        bytes.copy_from_slice(&column(&sides, col));
+    }
+}
+
+/// The nodes of a tile that can step in each straight direction.
+#[inline(always)]
+fn sides(tiles: &[Lines], tiling: Tiling, index: usize) -> [u64; 4] {
+    let tile = tiles[index];
+    Direction::STRAIGHT.map(|direction| {
+        let inward = direction.opposite();
+        tile.step(!0, inward) | tiles[tiling.beside(index, direction)].cross(!0, inward, tile)
+    })
+}
+
+#[inline(always)]
+fn column(sides: &[u64; 4], col: usize) -> [u8; 8] {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    const PLACES: u64 = (EACH * FRESH as u64) | TOP as u64 | (BOTTOM as u64) << 56;
+    (0..4).fold(PLACES, |bytes, way| bytes | (sides[way] >> col & EACH) << way).to_le_bytes()
+}

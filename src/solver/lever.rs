@@ -1,0 +1,66 @@
+//! The classic start, lever and exit: two floods, end to end.
+
+use super::{Outcome, Solver};
+use crate::error::Error;
+use crate::grid::Pos;
+use crate::maze::{Event, EventKind, Maze, Walk};
+
+/// The lever of a maze that would be plain without it, under four moves.
+pub(super) fn lone_lever(maze: &Maze) -> Option<Pos> {
+    let (mut features, rules) = (maze.features(), maze.rules());
+    let simple =
+        features.len() == 1 && maze.costs().is_none() && rules.breaks == 0 && !rules.diagonal;
+    features.next().filter(|(_, cell)| simple && cell.is_lever()).map(|(at, _)| at)
+}
+
+impl Solver {
+    pub(super) fn search_by_lever(
+        &mut self,
+        starts: &[Pos],
+        lever: Pos,
+        exits: &[Pos],
+    ) -> Result<Outcome, Error> {
+        let Self { maze, settings, route, flood, .. } = self;
+        let cut_off =
+            |target: Pos| Outcome { unreachable: Some(target), ..Outcome::exact("flood", false) };
+        let mut onward = Walk::default();
+        if !flood.search_maze(maze, starts, &[lever], &settings.progress, &mut route.walk)? {
+            return Ok(cut_off(lever));
+        }
+        if !flood.search_maze(maze, &[lever], exits, &settings.progress, &mut onward)? {
+            return Ok(cut_off(exits[0]));
+        }
+        let pull = Event { step: route.steps(), at: lever, kind: EventKind::Lever };
+        route.walk.append(&onward);
+        route.price_as_plain(maze.rules());
+        route.events.push(pull);
+        Ok(Outcome::exact("flood", true))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::maze::{Cell, Game, Route};
+    use crate::search::reference::{Dice, best_cost, winning_cost};
+
+    #[test]
+    fn two_floods_give_the_best_route_and_its_event() {
+        let mut dice = Dice::new(1);
+        for _ in 0..2000 {
+            let (rows, cols) = (1 + dice.below(12), 1 + dice.below(12));
+            let mut maze = dice.maze(rows, cols, 25);
+            maze.set_cell(dice.pos(&maze), Cell::Lever).unwrap();
+            let solution = maze.solve().unwrap();
+            assert_eq!(solution.engine(), "flood");
+            assert_eq!(
+                solution.route().map(|route| winning_cost(&maze, &route.walk)),
+                best_cost(&maze)
+            );
+            if let Some(route) = solution.route() {
+                let replayed =
+                    Route::replay(&Game::new(&maze).unwrap(), route.walk.clone()).unwrap().0;
+                assert_eq!(route, &replayed);
+            }
+        }
+    }
+}
