@@ -1,6 +1,7 @@
 //! The `mazeway` command: arguments in, results out. It is no part of the library's promise.
 
 mod bar;
+mod batch;
 mod failure;
 mod flags;
 mod generate;
@@ -38,6 +39,7 @@ struct Cli {
 enum Command {
     Solve(solve::Solve),
     Generate(generate::Generate),
+    Batch(batch::Batch),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -47,6 +49,7 @@ impl Command {
         match self {
             Self::Solve(command) => command.run(),
             Self::Generate(command) => command.run(),
+            Self::Batch(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),
         }

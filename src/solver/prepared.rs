@@ -68,6 +68,12 @@ impl Prepared {
         Ok(Self { maze: maze.clone(), index })
     }
 
+    /// Lets code that is written for routers search online.
+    #[cfg(feature = "cli")]
+    pub(crate) fn without_index(maze: &Maze) -> Self {
+        Self { maze: maze.clone(), index: Err("no index was asked for") }
+    }
+
     /// The maze that was prepared.
     pub fn maze(&self) -> &Maze {
         &self.maze

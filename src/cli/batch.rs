@@ -1,0 +1,233 @@
+//! `mazeway batch`.
+
+use std::io::{self, Read, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use clap::{Args, ValueEnum, ValueHint};
+
+use super::bar::with_bar;
+use super::failure::note;
+use super::flags::ReadFlags;
+use super::input::Input;
+use super::{Answer, Failure, output};
+use crate::error::Error;
+use crate::read::unreadable;
+use crate::search::jump::Jump;
+use crate::{Cost, Document, Maze, Prepared, Progress, Query, Route, Scenario};
+
+/// Scenarios run from short queries to long ones, so threads take them a few at a time.
+const QUERIES_PER_TURN: usize = 16;
+const MISMATCHES_SHOWN: usize = 5;
+
+/// Answer every query of a Moving AI scenario file
+///
+/// Prints one cost a line, in the file's order, with -1 for no route. Under Moving AI's own rules,
+/// the exit status is 1 if any cost differs from the file's by more than 0.01.
+#[derive(Debug, Args)]
+#[command(mut_arg("start", |flag| flag.hide(true)), mut_arg("exit", |flag| flag.hide(true)))]
+pub(super) struct Batch {
+    /// The map, in any format; - reads standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    map: PathBuf,
+    /// The scenario file; - reads standard input
+    #[arg(value_name = "SCEN", value_hint = ValueHint::FilePath)]
+    scenario: PathBuf,
+    /// Build an index first, which makes each query many times faster
+    #[arg(long)]
+    prepare: bool,
+    /// How many threads answer queries (default: one for each core)
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+    /// What to print
+    #[arg(long, value_enum, default_value_t)]
+    format: Printed,
+    #[command(flatten)]
+    read: ReadFlags,
+}
+
+#[derive(Clone, Copy, Debug, Default, ValueEnum)]
+enum Printed {
+    /// One cost a line
+    #[default]
+    #[value(alias = "number")]
+    Text,
+    /// The costs and the summary as one JSON object
+    Json,
+}
+
+struct Report {
+    costs: Vec<Option<Cost>>,
+    /// `None` where the rules are not those that the file's costs are for.
+    mismatches: Option<usize>,
+    engine: &'static str,
+    preparing: Duration,
+    querying: Duration,
+}
+
+impl Batch {
+    pub(super) fn run(self) -> Result<Answer, Failure> {
+        let mut options = self.read.options();
+        if !options.starts.is_empty() || !options.exits.is_empty() {
+            let message = "batch takes its ends from the scenario, not from --start or --exit";
+            return Err(Error::usage(message).into());
+        }
+        if self.map == Path::new("-") && self.scenario == Path::new("-") {
+            return Err(Error::usage("the map and the scenario cannot both be piped in").into());
+        }
+        options.no_default_ends = true;
+        let input = Input::open(Some(&self.map), &options)?;
+        let maze = input.document.maze();
+        let (scenario_name, scenario) = open_scenario(&self.scenario, maze)?;
+        let queries = scenario.queries();
+
+        let clock = Instant::now();
+        let layers = self.layers(&input.document, queries).map_err(|error| input.blame(error))?;
+        let preparing = if self.prepare { clock.elapsed() } else { Duration::ZERO };
+        if let Some(reason) = layers.iter().find_map(Prepared::fallback).filter(|_| self.prepare) {
+            input.note(&format!("{reason}, so each query is searched online"));
+        }
+
+        let threads = self.threads.or(thread::available_parallelism().ok()).map_or(1, usize::from);
+        let answers = with_bar("searching", |progress| answer(&layers, queries, threads, progress));
+        let (costs, querying) = answers.map_err(|error| input.blame(error))?;
+        let own_rules = Jump::serves(maze, &[], &[]) && input.document.legend.is_empty();
+        let mismatches = own_rules.then(|| note_mismatches(&scenario_name, queries, &costs));
+        let report = Report { costs, mismatches, engine: layers[0].engine(), preparing, querying };
+        output::print(|out| match self.format {
+            Printed::Text => report.numbers().try_for_each(|cost| writeln!(out, "{cost}")),
+            Printed::Json => report.write_json(out),
+        })?;
+        // A failure to write here has nowhere left to be reported.
+        let _ = report.write_summary(&mut io::stderr());
+        Ok((mismatches.unwrap_or(0) == 0).into())
+    }
+
+    /// The land, and then the water if any query starts there.
+    fn layers(&self, document: &Document, queries: &[Query]) -> Result<Vec<Prepared>, Error> {
+        let mut mazes = vec![document.maze().clone()];
+        if let Some(water) = &document.water
+            && queries.iter().any(|query| water.get(query.start))
+        {
+            mazes.push(Maze::from_floor(water.clone())?);
+            *mazes[1].rules_mut() = *document.maze().rules();
+        }
+        let prepare = |maze| match self.prepare {
+            true => with_bar("preparing", |progress| Prepared::with_progress(maze, progress)),
+            false => Ok(Prepared::without_index(maze)),
+        };
+        mazes.iter().map(prepare).collect()
+    }
+}
+
+fn open_scenario(path: &Path, maze: &Maze) -> Result<(String, Scenario), Failure> {
+    let (name, bytes) = if path == Path::new("-") {
+        let mut bytes = Vec::new();
+        ("<stdin>".to_owned(), io::stdin().read_to_end(&mut bytes).map(|_| bytes))
+    } else {
+        (path.display().to_string(), std::fs::read(path))
+    };
+    match bytes.map_err(unreadable).and_then(|bytes| Scenario::read(&bytes, maze)) {
+        Ok(scenario) => Ok((name, scenario)),
+        Err(error) => Err(Failure::in_file(name, error)),
+    }
+}
+
+/// Each query's cost, and the time that all threads together spent on finding the routes.
+fn answer(
+    layers: &[Prepared],
+    queries: &[Query],
+    threads: usize,
+    progress: &Progress,
+) -> Result<(Vec<Option<Cost>>, Duration), Error> {
+    progress.begin(queries.len() as u64);
+    let mut costs = vec![Ok(None); queries.len()];
+    let turns = queries.chunks(QUERIES_PER_TURN).zip(costs.chunks_mut(QUERIES_PER_TURN));
+    let helpers = threads.min(turns.len()).saturating_sub(1);
+    let turns = Mutex::new(turns);
+    let work = || {
+        let mut routers: Vec<_> = layers.iter().map(Prepared::router).collect();
+        let mut spent = Duration::ZERO;
+        while let Some((queries, costs)) = turns.lock().ok().and_then(|mut turns| turns.next()) {
+            let clock = Instant::now();
+            for (query, cost) in queries.iter().zip(&mut *costs) {
+                let layer = layers.iter().rposition(|layer| layer.maze().is_floor(query.start));
+                let route = routers[layer.unwrap_or(0)].route(query.start, query.exit);
+                *cost = route.map(|route| route.map(Route::cost));
+            }
+            spent += clock.elapsed();
+            if progress.advance(queries.len() as u64).is_err() || costs.iter().any(Result::is_err) {
+                break;
+            }
+        }
+        spent
+    };
+    let spent = thread::scope(|scope| {
+        // If the system has fewer threads to give, those take all the turns.
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let helpers: Vec<_> = (0..helpers).map_while(spawn).collect();
+        let own = work();
+        helpers.into_iter().fold(own, |sum, helper| sum + helper.join().expect("no query panics"))
+    });
+    progress.check()?;
+    Ok((costs.into_iter().collect::<Result<_, _>>()?, spent))
+}
+
+/// Counts the costs that differ from the file's, and shows the first few.
+fn note_mismatches(file: &str, queries: &[Query], costs: &[Option<Cost>]) -> usize {
+    let mismatches = queries.iter().zip(costs).filter(|(query, cost)| !query.agrees_with(**cost));
+    for (query, cost) in mismatches.clone().take(MISMATCHES_SHOWN) {
+        let (line, start, exit) = (query.line, query.start, query.exit);
+        let stated = query.cost.map_or("no route".to_owned(), |cost| cost.to_string());
+        let found = cost.map_or("there is no route".to_owned(), |cost| format!("it is {cost}"));
+        let text =
+            format!("line {line}: from {start} to {exit} the file says {stated}, but {found}");
+        note(Some(file), &format!("warning: {text}"));
+    }
+    mismatches.count()
+}
+
+impl Report {
+    fn numbers(&self) -> impl Iterator<Item = String> {
+        self.costs.iter().map(|cost| cost.map_or("-1".to_owned(), |cost| cost.to_string()))
+    }
+
+    fn mean_query_us(&self) -> f64 {
+        self.querying.as_secs_f64() * 1e6 / self.costs.len().max(1) as f64
+    }
+
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        write!(out, "{{\"version\": 1, \"costs\": [")?;
+        for (index, cost) in self.numbers().enumerate() {
+            write!(out, "{}{cost}", if index == 0 { "" } else { ", " })?;
+        }
+        writeln!(
+            out,
+            "], \"compared\": {}, \"mismatches\": {}, \"engine\": \"{}\", \
+             \"prepare_seconds\": {:.6}, \"mean_query_us\": {:.3}}}",
+            self.mismatches.is_some(),
+            self.mismatches.unwrap_or(0),
+            self.engine,
+            self.preparing.as_secs_f64(),
+            self.mean_query_us(),
+        )
+    }
+
+    fn write_summary(&self, out: &mut dyn Write) -> io::Result<()> {
+        let queries = match self.costs.len() {
+            1 => "1 query".to_owned(),
+            count => format!("{count} queries"),
+        };
+        let mismatches = match self.mismatches {
+            None => "not compared (the file's costs are for Moving AI's own rules)".to_owned(),
+            Some(1) => "1 mismatch".to_owned(),
+            Some(count) => format!("{count} mismatches"),
+        };
+        let (seconds, micros) = (self.preparing.as_secs_f64(), self.mean_query_us());
+        let times = format!("{seconds:.3} s preparing, {micros:.1} µs a query");
+        writeln!(out, "{queries}, {mismatches}, {times} ({})", self.engine)
+    }
+}
