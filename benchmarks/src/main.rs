@@ -1,6 +1,7 @@
 //! Times mazeway beside its peers, interleaved, and checks every answer.
 
 mod grids;
+mod moving_ai;
 mod one_route;
 mod timing;
 mod yardstick;
@@ -17,6 +18,10 @@ enum Suite {
     OneRoute(one_route::Args),
     /// Random ends on the same grids, near and far, with and without a route
     AnyQuery(one_route::Args),
+    /// Many routes on Moving AI maps, online and prepared, against the `pathfinding` crate
+    MovingAi(moving_ai::Args),
+    /// The same on generated grids of growing size
+    ManyRoutes(moving_ai::ScaleArgs),
     /// Prints one of the benchmark's grids
     Make { kind: String, side: usize, seed: u64 },
     /// Solves a file with the yardstick, as the process to compare with
@@ -27,6 +32,8 @@ fn main() -> std::io::Result<()> {
     match Suite::parse() {
         Suite::OneRoute(args) => one_route::run(&args)?,
         Suite::AnyQuery(args) => one_route::run_any_query(&args),
+        Suite::MovingAi(args) => moving_ai::run(&args)?,
+        Suite::ManyRoutes(args) => moving_ai::run_scale(&args),
         Suite::Make { kind, side, seed } => {
             std::io::stdout().write_all(&grids::make(&kind, side, seed))?;
         }
