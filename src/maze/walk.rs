@@ -1,3 +1,5 @@
+use std::hint::select_unpredictable;
+
 use super::Move;
 use crate::grid::{Direction, Pos};
 
@@ -127,6 +129,45 @@ impl Walk {
                 if direction.is_diagonal() { rows.min(cols) } else { rows + cols },
             );
         }
+    }
+
+    /// Goes to each point in turn as if nothing were in the way: diagonally first, or without
+    /// diagonals along the column first. No branch depends on the turns, which nothing could predict.
+    pub(crate) fn extend_through(
+        &mut self,
+        points: impl ExactSizeIterator<Item = Pos>,
+        diagonal: bool,
+    ) {
+        use Direction::*;
+        let mut used = self.runs.len();
+        self.runs.resize(used + 2 * points.len(), Run(0));
+        let (mut from, mut steps, mut first_steps) = (self.end, 0, 0);
+        for to in points {
+            let (rows, cols) = from.gaps(to);
+            let (up, left) = (usize::from(to.row < from.row), usize::from(to.col < from.col));
+            let legs = if diagonal {
+                let slant = [SouthEast, SouthWest, NorthEast, NorthWest][2 * up + left];
+                let rest = select_unpredictable(rows > cols, 1 + 2 * up, 2 * left);
+                [(slant, rows.min(cols)), (Direction::STRAIGHT[rest], rows.abs_diff(cols))]
+            } else {
+                [([South, North][up], rows), ([East, West][left], cols)]
+            };
+            for (direction, mut len) in legs {
+                while len > Run::MAX_LEN {
+                    self.runs.push(Run(0));
+                    self.runs[used] = Run::new(direction, Run::MAX_LEN);
+                    (used, len) = (used + 1, len - Run::MAX_LEN);
+                }
+                self.runs[used] = Run::new(direction, len);
+                used += usize::from(len > 0);
+            }
+            (from, steps, first_steps) =
+                (to, steps + legs[0].1 + legs[1].1, first_steps + legs[0].1);
+        }
+        self.runs.truncate(used);
+        self.end = from;
+        self.steps += steps;
+        self.diagonal_steps += if diagonal { first_steps } else { 0 };
     }
 
     /// Continues with a walk that starts where this one ends.

@@ -116,6 +116,11 @@ impl Lanes {
         size_of_val(&*self.words)
     }
 
+    /// How many lines inside the border run along a heading.
+    pub(crate) fn lines(&self, heading: usize) -> usize {
+        self.frames[heading % 4].lines - 2
+    }
+
     /// The cell, facing each of the four ways.
     #[inline(always)]
     pub(crate) fn spots(&self, at: Pos) -> [Spot; 4] {
@@ -181,6 +186,20 @@ impl Lanes {
     #[inline(always)]
     pub(crate) fn is_stop(&self, spot: Spot) -> bool {
         self.view(spot) & 1 != 0
+    }
+
+    /// The stops in this cell's window, and its jump points: the open cells beside which a wall has
+    /// just ended. Bit 0 cannot show one.
+    #[inline(always)]
+    pub(crate) fn stops_and_jump_points(&self, spot: Spot) -> (u64, u64) {
+        let [left, here, right] = self.windows(spot);
+        (here, (left << 1 & !left | right << 1 & !right) & !here)
+    }
+
+    #[inline]
+    pub(crate) fn is_jump_point(&self, spot: Spot) -> bool {
+        let behind = Spot { offset: spot.offset - 1, ..spot };
+        self.stops_and_jump_points(behind).1 >> (behind.offset % STRIDE) & 2 != 0
     }
 
     /// Whether a step ahead and to the right meets no stop and brushes past none.

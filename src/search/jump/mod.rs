@@ -2,6 +2,7 @@
 //! 2011), with the block scans and the pruning of diagonal nodes from their 2014 paper.
 
 pub(super) mod frontier;
+mod horizons;
 pub(super) mod lanes;
 pub(super) mod length;
 mod scan;
@@ -9,6 +10,7 @@ mod scan;
 pub(super) mod tests;
 
 use self::frontier::Frontier;
+use self::horizons::Horizons;
 use self::lanes::Lanes;
 use self::length::{Metric, UNREACHED};
 use self::scan::{Node, Scan};
@@ -23,7 +25,7 @@ const MOST_GOALS: usize = 8;
 /// The turned copies of a maze's walls, and scratch memory. Both are made by the first search.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Jump {
-    walls: Option<Lanes>,
+    walls: Option<(Lanes, Horizons)>,
     frontier: Frontier<Node>,
 }
 
@@ -40,8 +42,9 @@ impl Jump {
 
     /// Must be told of every change to the floor that it has searched.
     pub(crate) fn set_floor(&mut self, at: Pos, is_floor: bool) {
-        if let Some(walls) = &mut self.walls {
+        if let Some((walls, horizons)) = &mut self.walls {
             walls.set(at, !is_floor);
+            horizons.allow_for(walls, at);
         }
     }
 
@@ -54,7 +57,11 @@ impl Jump {
         progress: &Progress,
         walk: &mut Walk,
     ) -> Result<bool, Error> {
-        let walls = &*self.walls.get_or_insert_with(|| Lanes::new(floor));
+        let (walls, horizons) = &*self.walls.get_or_insert_with(|| {
+            let walls = Lanes::new(floor);
+            let horizons = Horizons::new(&walls);
+            (walls, horizons)
+        });
         let forward = exits.len() <= starts.len();
         let (sources, goals) = if forward { (starts, exits) } else { (exits, starts) };
         let sources = sources.iter().copied().filter(|&at| floor.get(at));
@@ -62,7 +69,7 @@ impl Jump {
         for goal in goals.iter().copied().filter(|&at| floor.get(at)) {
             let least = sources.clone().map(|at| Metric::EIGHT_MOVES.between(at, goal)).min();
             self.frontier.restart(floor.rows() * floor.cols(), least.unwrap_or(0));
-            let mut scan = Scan::new(walls, &mut self.frontier, goal, best);
+            let mut scan = Scan::new(walls, horizons, &mut self.frontier, goal, best);
             sources.clone().for_each(|source| scan.add_source(source));
             if let Some((length, last)) = scan.run(progress)? {
                 best = length;

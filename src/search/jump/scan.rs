@@ -1,6 +1,7 @@
 //! One jump point search: which scans follow from a node, and the scans themselves.
 
 use super::frontier::{Frontier, NONE};
+use super::horizons::Horizons;
 use super::lanes::{Lanes, STRIDE, Spot};
 use super::length::{DIAGONAL, Length, Metric, STRAIGHT, UNREACHED};
 use crate::error::Error;
@@ -31,6 +32,7 @@ impl Node {
 
 pub(super) struct Scan<'a> {
     walls: &'a Lanes,
+    horizons: &'a Horizons,
     frontier: &'a mut Frontier<Node>,
     goal: [Spot; 4],
     /// The visit being expanded.
@@ -43,12 +45,13 @@ impl<'a> Scan<'a> {
     /// Only routes shorter than `bound` will count.
     pub(super) fn new(
         walls: &'a Lanes,
+        horizons: &'a Horizons,
         frontier: &'a mut Frontier<Node>,
         goal: Pos,
         bound: Length,
     ) -> Self {
         let goal = walls.spots(goal);
-        Self { walls, frontier, goal, parent: NONE, best: bound, best_parent: NONE }
+        Self { walls, horizons, frontier, goal, parent: NONE, best: bound, best_parent: NONE }
     }
 
     pub(super) fn add_source(&mut self, source: Pos) {
@@ -110,22 +113,30 @@ impl<'a> Scan<'a> {
     fn diagonal(&mut self, mut first: Spot, mut length: Length) {
         let walls = self.walls;
         let mut second = walls.turn_right(first);
+        let may_find = |heading: usize| {
+            let (horizons, goal_line) = (self.horizons.of(heading), self.goal[heading % 4].line);
+            move |spot: Spot| spot.offset < horizons[spot.line] as usize || spot.line == goal_line
+        };
+        let (first_may_find, second_may_find) = (may_find(first.heading), may_find(second.heading));
         while walls.allows_diagonal(first) {
             (first, second) = (first.ahead(1).right(1), second.ahead(1).left(1));
             length += DIAGONAL;
-            self.straight(first, length);
-            self.straight(second, length);
+            if first_may_find(first) {
+                self.straight(first, length);
+            }
+            if second_may_find(second) {
+                self.straight(second, length);
+            }
         }
     }
 
-    /// Scans ahead to the first wall or jump point: a cell with a wall just ended beside it.
+    /// Scans ahead to the first wall or jump point.
     #[inline(always)]
     fn straight(&mut self, from: Spot, length: Length) {
         let mut at = from;
         let (offset, is_wall) = loop {
-            let [left, walls, right] = self.walls.windows(at);
-            let stops =
-                (left << 1 & !left | right << 1 & !right | walls) & !1 << (at.offset % STRIDE);
+            let (walls, jump_points) = self.walls.stops_and_jump_points(at);
+            let stops = (walls | jump_points) & !1 << (at.offset % STRIDE);
             let window_start = at.offset - at.offset % STRIDE;
             if stops != 0 {
                 let bit = stops.trailing_zeros();

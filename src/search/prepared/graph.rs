@@ -6,8 +6,8 @@
 
 use crate::error::Error;
 use crate::grid::{BitPlane, Direction, Pos};
-use crate::maze::Walk;
 use crate::progress::Progress;
+use crate::search::jump::frontier::NONE;
 use crate::search::jump::lanes::{Lanes, Spot};
 use crate::search::jump::length::{Length, Metric};
 
@@ -17,25 +17,63 @@ pub(super) struct Place([u16; 2]);
 
 impl Place {
     #[inline]
+    pub(super) fn new(at: Pos) -> Self {
+        Self([at.row as u16, at.col as u16])
+    }
+
+    #[inline]
     pub(super) fn pos(self) -> Pos {
         Pos::new(self.0[0].into(), self.0[1].into())
     }
 }
 
-/// A join to a subgoal, and how far it goes along the two axes.
+/// A start or an exit, with the subgoals that it is joined to.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct End<'a> {
+    pub at: Pos,
+    pub joins: &'a [u32],
+}
+
+/// A way to another subgoal, and how far it goes along the two axes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
     pub to: u32,
     gaps: [u16; 2],
 }
 
+/// The subgoals, numbered in reading order.
+pub(super) struct Numbers {
+    places: Vec<Place>,
+    by_cell: Vec<u32>,
+    walls_and_subgoals: Lanes,
+}
+
+impl Numbers {
+    /// What a cell takes at most, here and in a graph without edges.
+    pub(super) const BYTES_PER_CELL: usize = 18;
+
+    pub(super) fn new(floor: &BitPlane) -> Self {
+        let mut subgoals = subgoals(floor);
+        let (mut by_cell, mut places) = (vec![NONE; floor.rows() * floor.cols()], Vec::new());
+        for at in subgoals.ones() {
+            by_cell[at.row * floor.cols() + at.col] = places.len() as u32;
+            places.push(Place::new(at));
+        }
+        subgoals.words_mut().iter_mut().zip(floor.words()).for_each(|(word, floor)| *word ^= floor);
+        Self { places, by_cell, walls_and_subgoals: Lanes::new(&subgoals) }
+    }
+
+    /// [`NONE`] for a cell that is no subgoal.
+    #[inline]
+    pub(super) fn of(&self, cell: usize) -> u32 {
+        self.by_cell[cell]
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct Graph {
     pub metric: Metric,
-    walls: Lanes,
-    walls_and_subgoals: Lanes,
-    /// For each cell that is a subgoal, its number.
-    numbers: Vec<u32>,
+    pub walls: Lanes,
     places: Vec<Place>,
     first_edges: Vec<u32>,
     edges: Vec<Edge>,
@@ -45,35 +83,21 @@ impl Graph {
     /// `None` if it would take more than `budget` bytes.
     pub(super) fn new(
         floor: &BitPlane,
+        numbers: &Numbers,
         metric: Metric,
         budget: usize,
         progress: &Progress,
     ) -> Result<Option<Self>, Error> {
-        let (cells, mut subgoals) = (floor.rows() * floor.cols(), subgoals(floor));
-        if 6 * cells as u64 + 8 * subgoals.count() as u64 > budget as u64 {
-            return Ok(None);
-        }
-        let (mut numbers, mut places) = (vec![0; cells], Vec::new());
-        for at in subgoals.ones() {
-            numbers[at.row * floor.cols() + at.col] = places.len() as u32;
-            places.push(Place([at.row as u16, at.col as u16]));
-        }
-        subgoals.words_mut().iter_mut().zip(floor.words()).for_each(|(word, floor)| *word ^= floor);
-        let (walls, walls_and_subgoals) = (Lanes::new(floor), Lanes::new(&subgoals));
-        let (first_edges, edges) = (vec![0], Vec::new());
-        let mut graph =
-            Self { metric, walls, walls_and_subgoals, numbers, places, first_edges, edges };
-
-        progress.begin(graph.len() as u64);
-        let mut found = Vec::new();
-        for node in 0..graph.len() as u32 {
-            graph.sweep(graph.place(node).pos(), &mut found);
-            graph.edges.append(&mut found);
+        let (walls, places) = (Lanes::new(floor), numbers.places.clone());
+        let mut graph = Self { metric, walls, places, first_edges: vec![0], edges: Vec::new() };
+        for place in &numbers.places {
+            progress.check()?;
+            Sweep { walls: &graph.walls, numbers, found: &mut graph.edges }
+                .run(place.pos(), metric);
             graph.first_edges.push(graph.edges.len() as u32);
             if graph.bytes() > budget {
                 return Ok(None);
             }
-            progress.advance(1)?;
         }
         graph.edges.shrink_to_fit();
         Ok(Some(graph))
@@ -86,8 +110,7 @@ impl Graph {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        2 * self.walls.bytes()
-            + size_of_val(&*self.numbers)
+        self.walls.bytes()
             + size_of_val(&*self.places)
             + size_of_val(&*self.first_edges)
             + size_of_val(&*self.edges)
@@ -109,32 +132,62 @@ impl Graph {
         self.metric.across(edge.gaps[0].into(), edge.gaps[1].into())
     }
 
-    /// Lists the subgoals by which a route may leave this floor cell.
-    pub(super) fn connect(&self, at: Pos, found: &mut Vec<Edge>) {
-        found.clear();
-        let spot = self.walls.spots(at)[0];
-        if self.walls_and_subgoals.is_stop(spot) {
-            found.push(self.edge_to(spot, 0, 0));
-        } else {
-            self.sweep(at, found);
+    /// The distance between a subgoal and a cell when nothing is in the way.
+    #[inline]
+    pub(super) fn span(&self, node: u32, at: Pos) -> Length {
+        self.metric.between(self.place(node).pos(), at)
+    }
+
+    /// Where the way from one cell to another turns, if it goes diagonally as far as it can first,
+    /// or with four moves along the column.
+    #[inline]
+    pub(super) fn bend(&self, from: Pos, to: Pos) -> Pos {
+        let (rows, cols) = from.gaps(to);
+        match Direction::toward(from, to) {
+            Some(way) if self.metric == Metric::EIGHT_MOVES => from.moved(way, rows.min(cols)),
+            _ => Pos::new(to.row, from.col),
         }
     }
 
-    /// Finds the subgoals joined to a cell. Each wedge around it is swept by parallel rays, none
-    /// longer than the one before: what lies behind a wall or a subgoal is reached through a subgoal.
-    fn sweep(&self, at: Pos, found: &mut Vec<Edge>) {
+    /// Whether that way is legal between these two floor cells.
+    #[inline]
+    pub(super) fn sees(&self, from: Pos, to: Pos) -> bool {
+        let bend = self.bend(from, to);
+        self.is_open_line(from, bend) && self.is_open_line(bend, to)
+    }
+
+    #[inline]
+    fn is_open_line(&self, from: Pos, to: Pos) -> bool {
+        let Some(direction) = Direction::toward(from, to) else { return true };
+        let (rows, cols) = from.gaps(to);
+        let (spot, steps) = (self.walls.spots(from)[direction as usize % 4], rows.max(cols));
+        if direction.is_diagonal() {
+            (0..steps).all(|step| self.walls.allows_diagonal(spot.ahead(step).right(step)))
+        } else {
+            self.walls.clearance(spot, steps) == steps
+        }
+    }
+}
+
+/// Finds the subgoals joined to one. Each wedge around it is swept by parallel rays, none longer than
+/// the one before: what lies behind a wall or a subgoal is reached through a subgoal.
+struct Sweep<'a> {
+    walls: &'a Lanes,
+    numbers: &'a Numbers,
+    found: &'a mut Vec<Edge>,
+}
+
+impl Sweep<'_> {
+    fn run(&mut self, at: Pos, metric: Metric) {
         let spots = self.walls.spots(at);
-        let reaches = spots.map(|spot| self.ray(spot, usize::MAX, (0, 0), found));
+        let reaches = spots.map(|spot| self.ray(spot, usize::MAX, (0, 0)));
         for (heading, mut first) in spots.into_iter().enumerate() {
             let mut second = spots[(heading + 1) % 4];
             let (mut first_reach, mut second_reach) =
                 (reaches[heading], reaches[(heading + 1) % 4]);
-            if self.metric == Metric::FOUR_MOVES {
+            if metric == Metric::FOUR_MOVES {
                 for steps in 1..=second_reach {
-                    first_reach = self.ray(first.right(steps), first_reach, (0, steps), found);
-                    if first_reach == 0 {
-                        break;
-                    }
+                    first_reach = self.ray(first.right(steps), first_reach, (0, steps));
                 }
                 continue;
             }
@@ -142,63 +195,29 @@ impl Graph {
             while self.walls.allows_diagonal(first) {
                 (first, second) = (first.ahead(1).right(1), second.ahead(1).left(1));
                 steps += 1;
-                if self.walls_and_subgoals.is_stop(first) {
-                    found.push(self.edge_to(first, steps, steps));
+                if self.numbers.walls_and_subgoals.is_stop(first) {
+                    self.join(first, steps, steps);
                     break;
                 }
-                first_reach = self.ray(first, first_reach, (steps, steps), found);
-                second_reach = self.ray(second, second_reach, (steps, steps), found);
+                first_reach = self.ray(first, first_reach, (steps, steps));
+                second_reach = self.ray(second, second_reach, (steps, steps));
             }
         }
     }
 
     /// Looks up to `reach` cells ahead for a subgoal, and says how many plain cells come first.
     #[inline(always)]
-    fn ray(&self, from: Spot, reach: usize, gone: (usize, usize), found: &mut Vec<Edge>) -> usize {
-        let clear = self.walls_and_subgoals.clearance(from, reach);
+    fn ray(&mut self, from: Spot, reach: usize, (ahead, aside): (usize, usize)) -> usize {
+        let clear = self.numbers.walls_and_subgoals.clearance(from, reach);
         if clear < reach && !self.walls.is_stop(from.ahead(clear + 1)) {
-            found.push(self.edge_to(from.ahead(clear + 1), gone.0 + clear + 1, gone.1));
+            self.join(from.ahead(clear + 1), ahead + clear + 1, aside);
         }
         clear
     }
 
-    #[inline(always)]
-    fn edge_to(&self, subgoal: Spot, ahead: usize, aside: usize) -> Edge {
-        Edge { to: self.numbers[self.walls.cell(subgoal)], gaps: [ahead as u16, aside as u16] }
-    }
-
-    /// Whether the way that [`extend`](Self::extend) takes between two floor cells is legal. It is
-    /// whenever no cheapest route between them passes a subgoal.
-    pub(super) fn is_in_sight(&self, from: Pos, to: Pos) -> bool {
-        let mut at = from;
-        if self.metric == Metric::EIGHT_MOVES
-            && let Some(direction) = Direction::toward(from, to).filter(|way| way.is_diagonal())
-        {
-            let ((rows, cols), spot) =
-                (from.gaps(to), self.walls.spots(from)[direction as usize % 4]);
-            let steps = rows.min(cols);
-            if !(0..steps).all(|step| self.walls.allows_diagonal(spot.ahead(step).right(step))) {
-                return false;
-            }
-            at = from.moved(direction, steps);
-        }
-        let bend = Pos::new(at.row, to.col);
-        [(at, bend), (bend, to)].into_iter().all(|(from, to)| {
-            let (rows, cols) = from.gaps(to);
-            Direction::toward(from, to).is_none_or(|direction| {
-                let spot = self.walls.spots(from)[direction as usize];
-                self.walls.clearance(spot, rows + cols) == rows + cols
-            })
-        })
-    }
-
-    /// Continues a walk to a cell that is joined to its end, or in sight of it.
-    #[inline]
-    pub(super) fn extend(&self, walk: &mut Walk, to: Pos) {
-        if self.metric == Metric::FOUR_MOVES {
-            walk.extend_to(Pos::new(walk.end().row, to.col));
-        }
-        walk.extend_to(to);
+    fn join(&mut self, subgoal: Spot, ahead: usize, aside: usize) {
+        let to = self.numbers.of(self.walls.cell(subgoal));
+        self.found.push(Edge { to, gaps: [ahead as u16, aside as u16] });
     }
 }
 

@@ -5,7 +5,7 @@
 //! grow a tree of cheapest routes, which stops wherever an earlier hub serves as well. The trees are
 //! kept, so a route is two climbs to the shared hub.
 
-use super::graph::{Edge, Graph, Place};
+use super::graph::{End, Graph, Place};
 use super::tree::Tree;
 use crate::search::jump::frontier::NONE;
 use crate::search::jump::length::{Length, UNREACHED};
@@ -80,34 +80,34 @@ impl Labels {
         self.hubs += 1;
     }
 
-    /// The best hub between two cells, given the subgoals joined to each.
+    /// The best hub between two cells.
     pub(super) fn meet(
         &self,
         graph: &Graph,
-        [from_start, from_exit]: &[Vec<Edge>; 2],
+        [start, exit]: [End; 2],
         HubLengths(lengths): &mut HubLengths,
     ) -> Option<Meeting> {
         lengths.resize(self.hubs as usize, UNREACHED);
         let lengths = &mut lengths[..];
-        for &edge in from_start {
-            let lead = graph.length(edge);
-            for entry in self.of(edge.to) {
+        for &node in start.joins {
+            let lead = graph.span(node, start.at);
+            for entry in self.of(node) {
                 let known = &mut lengths[entry.hub as usize];
                 *known = (*known).min(lead + entry.length);
             }
         }
         let mut best = Meeting { length: UNREACHED, hub: NONE, exit_link: NONE };
-        for &edge in from_exit {
-            let lead = graph.length(edge);
-            for entry in self.of(edge.to) {
+        for &node in exit.joins {
+            let lead = graph.span(node, exit.at);
+            for entry in self.of(node) {
                 let length = lengths[entry.hub as usize] + entry.length + lead;
                 if length < best.length {
                     best = Meeting { length, hub: entry.hub, exit_link: entry.link };
                 }
             }
         }
-        for entry in from_start.iter().flat_map(|edge| self.of(edge.to)) {
-            lengths[entry.hub as usize] = UNREACHED;
+        for &node in start.joins {
+            self.of(node).iter().for_each(|entry| lengths[entry.hub as usize] = UNREACHED);
         }
         (best.length < UNREACHED).then_some(best)
     }
@@ -116,14 +116,14 @@ impl Labels {
     pub(super) fn trace(
         &self,
         graph: &Graph,
-        from_start: &[Edge],
+        start: End,
         meeting: Meeting,
         places: &mut Vec<Place>,
     ) {
-        let ways_in = from_start.iter().filter_map(|&edge| {
-            let list = self.of(edge.to);
+        let ways_in = start.joins.iter().filter_map(|&node| {
+            let list = self.of(node);
             let entry = list[list.binary_search_by_key(&meeting.hub, |entry| entry.hub).ok()?];
-            Some((graph.length(edge) + entry.length, entry.link))
+            Some((graph.span(node, start.at) + entry.length, entry.link))
         });
         let (_, start_link) = ways_in.min().expect("the start reached the hub");
         self.climb(start_link, places);

@@ -5,9 +5,8 @@
 //! are rounded to 15 bits, so that a subgoal's fill one cache line and a few vector instructions
 //! compare them all. Only the estimate is rounded; the lengths of routes stay exact.
 
-use super::graph::{Edge, Graph, Place};
+use super::graph::{End, Graph, Place};
 use crate::error::Error;
-use crate::grid::Pos;
 use crate::progress::Progress;
 use crate::search::jump::frontier::{Frontier, NONE};
 use crate::search::jump::length::{Length, UNREACHED};
@@ -80,24 +79,23 @@ impl Landmarks {
     pub(super) fn search(
         &self,
         graph: &Graph,
-        [start, exit]: [Pos; 2],
-        [from_start, from_exit]: &[Vec<Edge>; 2],
+        [start, exit]: [End; 2],
         Search { frontier, joins_exit }: &mut Search,
     ) -> Option<(Length, u32)> {
-        let part = |edges: &[Edge]| edges.first().map(|edge| self.parts[edge.to as usize]);
-        if part(from_start)? != part(from_exit)? {
+        let part = |end: End| end.joins.first().map(|&node| self.parts[node as usize]);
+        if part(start)? != part(exit)? {
             return None;
         }
         joins_exit.resize(graph.len(), false);
         let mut goal = [i16::MAX; LANDMARKS];
-        for &edge in from_exit {
-            joins_exit[edge.to as usize] = true;
-            let lead = self.round(graph.length(edge));
-            for (least, count) in goal.iter_mut().zip(self.distances[edge.to as usize].0) {
+        for &node in exit.joins {
+            joins_exit[node as usize] = true;
+            let lead = self.round(graph.span(node, exit.at));
+            for (least, count) in goal.iter_mut().zip(self.distances[node as usize].0) {
                 *least = count.saturating_add(lead).min(*least);
             }
         }
-        let crow = |node: u32| graph.metric.between(graph.place(node).pos(), exit);
+        let crow = |node: u32| graph.span(node, exit.at);
         let estimate = |node: u32| {
             let pairs = self.distances[node as usize].0.iter().zip(&goal);
             let gap = pairs.fold(0, |gap, (&a, &b)| (a.max(b) - a.min(b)).max(gap));
@@ -105,10 +103,10 @@ impl Landmarks {
             crow(node).max((gap as Length).saturating_sub(2) * self.unit)
         };
 
-        frontier.restart(graph.len(), graph.metric.between(start, exit));
-        for &edge in from_start {
-            let node = edge.to;
-            frontier.offer(node as usize, node, graph.length(edge), NONE, || estimate(node));
+        frontier.restart(graph.len(), graph.metric.between(start.at, exit.at));
+        for &node in start.joins {
+            frontier
+                .offer(node as usize, node, graph.span(node, start.at), NONE, || estimate(node));
         }
         let mut best = (UNREACHED, NONE);
         while let Some((id, visit)) = frontier.pop(best.0) {
@@ -126,7 +124,7 @@ impl Landmarks {
                     .offer(next as usize, next, length + graph.length(edge), id, || estimate(next));
             }
         }
-        from_exit.iter().for_each(|edge| joins_exit[edge.to as usize] = false);
+        exit.joins.iter().for_each(|&node| joins_exit[node as usize] = false);
         Some(best)
     }
 }
@@ -134,8 +132,9 @@ impl Landmarks {
 impl Search {
     /// Lists the subgoals of the route that ends in this visit, from the start on.
     pub(super) fn trace(&self, graph: &Graph, last: u32, places: &mut Vec<Place>) {
+        let first = places.len();
         places.extend(self.frontier.trail(last).map(|node| graph.place(node)));
-        places.reverse();
+        places[first..].reverse();
     }
 }
 

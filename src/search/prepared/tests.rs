@@ -1,6 +1,5 @@
-use super::graph::Graph;
 use super::landmarks::Landmarks;
-use super::{Guide, Index, Metric, Scratch};
+use super::{Guide, Index, Scratch, reduce};
 use crate::grid::Pos;
 use crate::maze::{Cell, Corners, DiagonalCost, Maze, Route, Walk};
 use crate::progress::Progress;
@@ -10,16 +9,17 @@ use crate::{ErrorKind, Prepared, Solver};
 
 /// Checks both guides, under four moves and eight.
 fn assert_all_best(mut maze: Maze, queries: &[[Pos; 2]]) {
-    for (diagonal, metric) in [(false, Metric::FOUR_MOVES), (true, Metric::EIGHT_MOVES)] {
+    for diagonal in [false, true] {
         maze.rules_mut().diagonal = diagonal;
         let prepared = Prepared::new(&maze).unwrap();
         assert_eq!(prepared.engine(), "hub-labels");
         let mut router = prepared.router();
 
         let unwatched = &Progress::UNWATCHED;
-        let graph = Graph::new(maze.floor(), metric, usize::MAX, unwatched).unwrap().unwrap();
+        let (graph, joins) =
+            reduce(maze.floor(), diagonal, usize::MAX, unwatched).unwrap().unwrap();
         let guide = Guide::Landmarks(Landmarks::new(&graph, unwatched).unwrap());
-        let (by_landmarks, mut scratch) = (Index { graph, guide }, Scratch::default());
+        let (by_landmarks, mut scratch) = (Index { graph, joins, guide }, Scratch::default());
 
         for &[start, exit] in queries {
             let cost = router.cost(start, exit).unwrap();
@@ -67,7 +67,7 @@ fn less_memory_means_a_lighter_method_and_the_same_answers() {
     let mut maze = dice.maze(100, 100, 10);
     maze.rules_mut().diagonal = true;
     let mut solver = Solver::new(&maze);
-    for (budget, engine) in [(32 << 20, "hub-labels"), (2 << 20, "landmarks"), (1 << 16, "online")]
+    for (budget, engine) in [(32 << 20, "hub-labels"), (3 << 20, "landmarks"), (1 << 16, "online")]
     {
         let prepared = Prepared::within(&maze, budget, &Progress::UNWATCHED).unwrap();
         assert_eq!(prepared.engine(), engine);
