@@ -25,7 +25,7 @@ mod search;
 mod solver;
 mod write;
 
-pub use analysis::{Obstacle, Reason, ReasonKind, Solution};
+pub use analysis::{Check, Distances, FlowField, Obstacle, Reason, ReasonKind, Solution, Verdict};
 pub use error::{Error, ErrorKind};
 pub use generate::{Generator, GeneratorAlgorithm};
 pub use grid::{Direction, Pos};

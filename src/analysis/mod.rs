@@ -1,7 +1,15 @@
-//! Answers built on searches: the solution and why there is none, soft-locks, grading.
+//! Answers built on searches: the solution and why there is none, soft-locks, grading, distances.
 
+mod check;
+mod diagnosis;
+mod distances;
+mod nearest;
 mod reason;
 mod solution;
+mod verify;
 
+pub use check::Check;
+pub use distances::{Distances, FlowField};
 pub use reason::{Obstacle, Reason, ReasonKind};
 pub use solution::Solution;
+pub use verify::Verdict;

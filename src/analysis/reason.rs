@@ -1,15 +1,38 @@
 use std::fmt;
+use std::sync::OnceLock;
 
+use super::diagnosis::{Finding, diagnose};
 use crate::error::Error;
-use crate::grid::Pos;
+use crate::grid::{BitPlane, Pos};
+use crate::maze::{Game, Maze, Move};
+use crate::progress::Progress;
+use crate::search::budget::Budget;
+use crate::search::puzzle::{Spread, Survey};
 use crate::solver::Solver;
 
 /// Why a maze has no route. It displays as a sentence that a designer can act on.
+///
+/// ```
+/// use mazeway::{Maze, Pos, ReasonKind};
+///
+/// let solution = "S.A.a.E".parse::<Maze>()?.solve()?;
+/// let reason = solution.reason().unwrap();
+/// assert_eq!((reason.kind(), reason.at()), (ReasonKind::Locked, Some(Pos::new(0, 2))));
+/// assert_eq!(
+///     reason.to_string(),
+///     "door A at (0,2) is in the way, and its only key, at (0,4), is behind it"
+/// );
+/// # Ok::<(), mazeway::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Reason {
     kind: ReasonKind,
     at: Option<Pos>,
     message: String,
+    maze: Maze,
+    max_states: usize,
+    walls: OnceLock<Option<Vec<Obstacle>>>,
+    region: OnceLock<Result<BitPlane, Error>>,
 }
 
 /// The first of these that applies is the reason. They display as in JSON: `start-blocked` and so on.
@@ -43,10 +66,12 @@ pub enum Obstacle {
 }
 
 impl Reason {
-    pub(crate) fn find(solver: &mut Solver) -> Result<Self, Error> {
-        let exit = solver.maze.exits()[0];
-        let message = format!("the exit at {exit} cannot be reached");
-        Ok(Self { kind: ReasonKind::ExitUnreachable, at: Some(exit), message })
+    /// `unreachable` is the lever or exit that the failed search could not get to, if it knows.
+    pub(crate) fn find(solver: &Solver, unreachable: Option<Pos>) -> Result<Self, Error> {
+        let Finding { kind, at, message } = diagnose(solver, unreachable)?;
+        let (maze, max_states) = (solver.maze.clone(), solver.settings.max_states);
+        let (walls, region) = (OnceLock::new(), OnceLock::new());
+        Ok(Self { kind, at, message, maze, max_states, walls, region })
     }
 
     /// Which kind of reason it is.
@@ -54,16 +79,82 @@ impl Reason {
         self.kind
     }
 
-    /// The cell that it is about.
+    /// The cell that it is about: the start, exit, lever or door. Only a stranded level may have none.
     pub fn at(&self) -> Option<Pos> {
         self.at
     }
 
-    /// The fewest walls whose removal would connect an unreachable lever or exit. They are worked
-    /// out on the first call, which may search the whole maze.
+    /// The fewest walls whose removal would connect an unreachable lever or exit, in reading order.
+    /// `None` for other reasons, and where no removal would do. They are worked out on the first
+    /// call, which may search the whole maze.
+    ///
+    /// ```
+    /// use mazeway::{Maze, Obstacle, Pos};
+    ///
+    /// let solution = "S#.\n##E".parse::<Maze>()?.solve()?;
+    /// let walls = solution.reason().unwrap().walls();
+    /// assert_eq!(walls, Some(&[Obstacle::Cell(Pos::new(0, 1))][..]));
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
     pub fn walls(&self) -> Option<&[Obstacle]> {
-        None
+        let targets = match self.kind {
+            ReasonKind::LeverUnreachable => self.at.as_slice(),
+            ReasonKind::ExitUnreachable => self.maze.exits(),
+            _ => return None,
+        };
+        self.walls.get_or_init(|| fewest_walls(&self.maze, targets)).as_deref()
     }
+
+    /// Every cell that some walk gets to, in reading order. They are worked out on the first call,
+    /// which searches the whole maze and may be refused at the limit on states.
+    ///
+    /// ```
+    /// let solution = "S.#.E".parse::<mazeway::Maze>()?.solve()?;
+    /// assert_eq!(solution.reason().unwrap().reachable()?.count(), 2);
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn reachable(&self) -> Result<impl Iterator<Item = Pos>, Error> {
+        Ok(self.region_within(&Progress::UNWATCHED)?.ones())
+    }
+
+    /// The cells of [`reachable`](Self::reachable), unless they are past the limit.
+    pub(crate) fn region(&self) -> Option<&BitPlane> {
+        self.region_within(&Progress::UNWATCHED).ok()
+    }
+
+    pub(super) fn region_within(&self, progress: &Progress) -> Result<&BitPlane, Error> {
+        let find = || reachable(&self.maze, Budget::new(self.max_states, progress));
+        self.region.get_or_init(find).as_ref().map_err(Error::clone)
+    }
+}
+
+fn reachable(maze: &Maze, budget: Budget) -> Result<BitPlane, Error> {
+    let game = Game::roaming(maze)?;
+    if game.items().len() == 0 {
+        return Ok(Spread::run(&game, maze.rules().breaks, &[], budget.progress)?.0.to_plane());
+    }
+    Ok(Survey::new(&game, &[], budget)?.reach(budget)?.to_plane())
+}
+
+fn fewest_walls(maze: &Maze, targets: &[Pos]) -> Option<Vec<Obstacle>> {
+    let game = Game::roaming(maze).ok()?;
+    let (spread, target) = Spread::run(&game, u32::MAX, targets, &Progress::UNWATCHED).ok()?;
+    let mut walls = Vec::new();
+    for (at, way) in spread.way_back(target?) {
+        walls.extend((!maze.is_floor(at)).then_some(Obstacle::Cell(at)));
+        if let Some(Move::Step(direction)) = way {
+            let from = at.moved(direction.opposite(), 1);
+            let fence = Obstacle::Between(from.min(at), from.max(at));
+            walls.extend(maze.has_wall_between(from, at).then_some(fence));
+        }
+    }
+    // The player's own breaks take care of the walls nearest the start.
+    walls.truncate(walls.len().saturating_sub(maze.rules().breaks as usize));
+    walls.sort_by_key(|&wall| match wall {
+        Obstacle::Cell(at) => (at, at),
+        Obstacle::Between(a, b) => (a, b),
+    });
+    Some(walls)
 }
 
 impl fmt::Display for Reason {

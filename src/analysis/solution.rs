@@ -1,4 +1,4 @@
-use super::Reason;
+use super::{Reason, nearest};
 use crate::error::Error;
 use crate::maze::{Maze, Route, Rules, Walk};
 use crate::solver::{Outcome, Solver};
@@ -74,12 +74,19 @@ impl Solver {
     /// Takes the route that a search between the maze's own ends left, or finds why it left none.
     pub(crate) fn conclude(&mut self, outcome: Outcome) -> Result<Solution, Error> {
         let rules = *self.maze.rules();
+        if self.settings.nearest {
+            nearest::refuse_levers(&self.maze)?;
+        }
         let answer = if outcome.found {
             Ok(std::mem::replace(&mut self.route, Route::plain(Walk::default(), &rules)))
         } else {
-            Err(Reason::find(self)?)
+            Err(Reason::find(self, outcome.unreachable)?)
         };
-        Ok(Solution { answer, nearest: None, outcome, rules })
+        let nearest = match &answer {
+            Err(reason) if self.settings.nearest => nearest::route(self, reason)?,
+            _ => None,
+        };
+        Ok(Solution { answer, nearest, outcome, rules })
     }
 }
 

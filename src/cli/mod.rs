@@ -2,6 +2,8 @@
 
 mod bar;
 mod batch;
+mod check;
+mod distances;
 mod failure;
 mod flags;
 mod generate;
@@ -9,6 +11,7 @@ mod input;
 mod manual;
 mod output;
 mod solve;
+mod verify;
 
 use std::ffi::OsString;
 
@@ -38,6 +41,9 @@ struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     Solve(solve::Solve),
+    Check(check::Check),
+    Verify(verify::Verify),
+    Distances(distances::Distances),
     Generate(generate::Generate),
     Batch(batch::Batch),
     Completions(manual::Completions),
@@ -48,6 +54,9 @@ impl Command {
     fn run(self) -> Result<Answer, Failure> {
         match self {
             Self::Solve(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Verify(command) => command.run(),
+            Self::Distances(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Batch(command) => command.run(),
             Self::Completions(command) => command.run(),

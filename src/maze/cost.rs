@@ -39,6 +39,20 @@ impl Cost {
         self.diagonal
     }
 
+    /// The cost rounded down, exactly.
+    #[inline]
+    pub(crate) fn floor(self) -> u64 {
+        /// √2 times 2⁶³. No multiple of √2 below 2³⁰ is near enough a whole number to be misjudged.
+        const ROOT: u128 = (1_u128 << 127).isqrt();
+        let diagonal = u128::from(self.diagonal);
+        let whole = if diagonal < 1 << 30 {
+            (diagonal * ROOT) >> 63
+        } else {
+            (2 * diagonal.pow(2)).isqrt()
+        };
+        self.straight + whole as u64
+    }
+
     /// The cost as one rounded number.
     #[inline]
     pub fn to_f64(self) -> f64 {
@@ -119,6 +133,7 @@ mod tests {
         let (mut whole, mut roots, mut side) = (1, 1, Ordering::Less);
         for _ in 0..45 {
             assert_eq!(Cost::new(whole, 0).cmp(&Cost::new(0, roots)), side);
+            assert_eq!(Cost::new(0, roots).floor(), whole - u64::from(side.is_gt()));
             (whole, roots, side) = (whole + 2 * roots, whole + roots, side.reverse());
         }
     }

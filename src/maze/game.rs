@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::item::{self, Effect, Item};
 use super::{Cell, Cost, Maze, Refusal};
 use crate::error::Error;
 use crate::grid::{Direction, Pos};
@@ -29,43 +30,6 @@ pub(crate) struct Inventory {
     breaks_used: u32,
 }
 
-impl Inventory {
-    fn has(&self, bit: usize) -> bool {
-        self.bits[bit / 64] >> (bit % 64) & 1 != 0
-    }
-
-    fn add(&mut self, bit: usize) {
-        self.bits[bit / 64] |= 1 << (bit % 64);
-    }
-
-    fn count(&self, bits: Range<usize>) -> usize {
-        bits.filter(|&bit| self.has(bit)).count()
-    }
-}
-
-/// What entering a cell does to, or asks of, an inventory.
-#[derive(Clone, Debug)]
-enum Item {
-    /// Counts once the levers of `after` are pulled.
-    Lever {
-        bit: usize,
-        after: Range<usize>,
-    },
-    Key {
-        bit: usize,
-    },
-    /// `None` where the maze has no such key.
-    LastingDoor {
-        key: Option<usize>,
-    },
-    /// Opens while more of `keys` were taken than `doors` were opened.
-    SpendingDoor {
-        bit: usize,
-        keys: Range<usize>,
-        doors: Range<usize>,
-    },
-}
-
 /// A maze with its levers, keys, doors and portals looked up, ready to be played.
 #[derive(Clone, Debug)]
 pub(crate) struct Game<'m> {
@@ -79,11 +43,28 @@ pub(crate) struct Game<'m> {
 
 impl<'m> Game<'m> {
     pub(crate) fn new(maze: &'m Maze) -> Result<Self, Error> {
+        Self::relaxed(maze, true, |_| true)
+    }
+
+    /// The game without levers.
+    pub(crate) fn roaming(maze: &'m Maze) -> Result<Self, Error> {
+        Self::relaxed(maze, false, |_| true)
+    }
+
+    /// An easier game: doors stand open unless `is_locked` says so of their name, and levers count
+    /// only if `with_levers`.
+    pub(crate) fn relaxed(
+        maze: &'m Maze,
+        with_levers: bool,
+        is_locked: impl Fn(&str) -> bool,
+    ) -> Result<Self, Error> {
         maze.check_rules()?;
         let mut game =
             Self { maze, items: BTreeMap::new(), twins: twins(maze)?, levers: 0, bits: 0 };
-        game.number_levers()?;
-        game.number_keys_and_doors();
+        if with_levers {
+            game.number_levers()?;
+        }
+        game.number_keys_and_doors(is_locked);
         Ok(game)
     }
 
@@ -118,7 +99,7 @@ impl<'m> Game<'m> {
         Ok(())
     }
 
-    fn number_keys_and_doors(&mut self) {
+    fn number_keys_and_doors(&mut self, is_locked: impl Fn(&str) -> bool) {
         let mut by_name: BTreeMap<&str, (Vec<Pos>, Vec<Pos>)> = BTreeMap::new();
         for (at, cell) in self.maze.features() {
             match cell {
@@ -127,11 +108,14 @@ impl<'m> Game<'m> {
                 _ => {}
             }
         }
+        by_name.retain(|name, (_, door_cells)| !door_cells.is_empty() && is_locked(name));
         for (key_cells, door_cells) in by_name.into_values() {
-            if self.maze.rules().spend_keys {
+            // One door cannot use up its keys, so they may as well last.
+            if self.maze.rules().spend_keys && door_cells.len() > 1 && !key_cells.is_empty() {
                 let (keys, doors) = (self.claim(key_cells.len()), self.claim(door_cells.len()));
-                self.items
-                    .extend(keys.clone().zip(key_cells).map(|(bit, at)| (at, Item::Key { bit })));
+                self.items.extend(keys.clone().zip(key_cells).map(|(bit, at)| {
+                    (at, Item::SpentKey { bit, keys: keys.clone(), doors: doors.clone() })
+                }));
                 self.items.extend(doors.clone().zip(door_cells).map(|(bit, at)| {
                     (at, Item::SpendingDoor { bit, keys: keys.clone(), doors: doors.clone() })
                 }));
@@ -140,7 +124,7 @@ impl<'m> Game<'m> {
                 self.items.extend(
                     key_cells.into_iter().filter_map(|at| Some((at, Item::Key { bit: key? }))),
                 );
-                self.items.extend(door_cells.into_iter().map(|at| (at, Item::LastingDoor { key })));
+                self.items.extend(door_cells.into_iter().map(|at| (at, Item::Door { key })));
             }
         }
     }
@@ -152,6 +136,16 @@ impl<'m> Game<'m> {
 
     pub(crate) fn maze(&self) -> &'m Maze {
         self.maze
+    }
+
+    /// How many bits an inventory has.
+    pub(crate) fn bits(&self) -> usize {
+        self.bits
+    }
+
+    /// The cells that read or change an inventory, in reading order.
+    pub(crate) fn items(&self) -> impl ExactSizeIterator<Item = (Pos, &Item)> + Clone {
+        self.items.iter().map(|(&at, item)| (at, item))
     }
 
     /// The state of a player put down at `start`, unless that is a wall or a door.
@@ -197,21 +191,10 @@ impl<'m> Game<'m> {
             }
             inventory.breaks_used += 1;
         }
-        match self.item(at) {
-            Some(Item::Lever { bit, after }) if inventory.count(after.clone()) == after.len() => {
-                inventory.add(*bit);
-            }
-            Some(Item::Key { bit }) => inventory.add(*bit),
-            Some(Item::LastingDoor { key }) if !key.is_some_and(|bit| inventory.has(bit)) => {
-                return Err(Refusal::Locked);
-            }
-            Some(Item::SpendingDoor { bit, keys, doors }) if !inventory.has(*bit) => {
-                if inventory.count(keys.clone()) == inventory.count(doors.clone()) {
-                    return Err(Refusal::Locked);
-                }
-                inventory.add(*bit);
-            }
-            _ => {}
+        match self.item(at).map(|item| item.effect(&inventory.bits)) {
+            Some(Effect::Locked) => return Err(Refusal::Locked),
+            Some(Effect::Gains(bits)) => item::add(&mut inventory.bits, bits),
+            Some(Effect::Nothing) | None => {}
         }
         Ok(())
     }
@@ -227,11 +210,17 @@ impl<'m> Game<'m> {
 
     /// Whether there is a lever at `at` that has counted.
     pub(crate) fn is_pulled(&self, inventory: &Inventory, at: Pos) -> bool {
-        matches!(self.item(at), Some(Item::Lever { bit, .. }) if inventory.has(*bit))
+        matches!(self.item(at), Some(Item::Lever { bit, .. }) if item::has(&inventory.bits, *bit))
     }
 
     pub(crate) fn all_pulled(&self, inventory: &Inventory) -> bool {
-        (0..self.levers).all(|bit| inventory.has(bit))
+        self.opens_exits(&inventory.bits)
+    }
+
+    /// Whether an inventory with these bits has every lever.
+    #[inline]
+    pub(crate) fn opens_exits(&self, bits: &[u64]) -> bool {
+        item::count(bits, &(0..self.levers)) == self.levers
     }
 
     pub(crate) fn is_won(&self, state: &State) -> bool {

@@ -1,10 +1,11 @@
 //! The maze, its rules, and routes through it. What may move where is stated here and nowhere else:
-//! [`step`] for the ground, [`game`] for what a player carries.
+//! [`step`] for the ground, [`game`] and [`item`] for what a player carries.
 
 mod board;
 mod cell;
 mod cost;
 mod game;
+pub(crate) mod item;
 mod route;
 mod rules;
 mod step;

@@ -72,11 +72,15 @@ impl Maze {
 
     /// Refuses a maze that lacks a start or an exit.
     pub(crate) fn check_ends(&self) -> Result<(), Error> {
-        for (role, ends) in [("start", self.starts()), ("exit", self.exits())] {
-            if ends.is_empty() {
-                return Err(Error::usage(format!("the maze has no {role}"))
-                    .with_hint(format!("mark one, or give it with --{role} ROW,COL")));
-            }
+        self.check_end("start", self.starts())?;
+        self.check_end("exit", self.exits())
+    }
+
+    /// Refuses a maze that has none of these `ends`.
+    pub(crate) fn check_end(&self, role: &str, ends: &[Pos]) -> Result<(), Error> {
+        if ends.is_empty() {
+            return Err(Error::usage(format!("the maze has no {role}"))
+                .with_hint(format!("mark one, or give it with --{role} ROW,COL")));
         }
         Ok(())
     }

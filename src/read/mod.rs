@@ -6,6 +6,7 @@
 mod header;
 mod movingai;
 mod options;
+mod saved_route;
 mod source;
 mod text;
 
@@ -14,6 +15,7 @@ use std::str::FromStr;
 
 pub use movingai::{Query, Scenario};
 pub use options::{Format, ReadOptions};
+pub(crate) use saved_route::SavedRoute;
 use source::Source;
 
 use crate::error::{Error, ErrorKind};

@@ -10,10 +10,11 @@ use crate::error::Error;
 use crate::grid::Pos;
 use crate::maze::{Cell, Game, Maze, Route, Walk};
 use crate::progress::Progress;
+use crate::search::budget::{Budget, MAX_STATES};
 use crate::search::classic::{Algorithm, Order};
 use crate::search::flood::Flood;
 use crate::search::jump::Jump;
-use crate::search::states;
+use crate::search::puzzle;
 
 /// A maze with search settings and scratch memory, for many questions in a row.
 ///
@@ -45,6 +46,12 @@ pub(crate) struct Settings {
     pub progress: Progress,
 }
 
+impl Settings {
+    pub(crate) fn budget(&self) -> Budget<'_> {
+        Budget::new(self.max_states, &self.progress)
+    }
+}
+
 /// How a search went. A route that it found is left in the solver.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Outcome {
@@ -72,7 +79,7 @@ impl Solver {
                 algorithm: Algorithm::Auto,
                 order: Order::default(),
                 nearest: false,
-                max_states: 50_000_000,
+                max_states: MAX_STATES,
                 progress: Progress::UNWATCHED,
             },
             route: Route::plain(Walk::default(), maze.rules()),
@@ -161,15 +168,19 @@ impl Solver {
         if let Some(lever) = lever::lone_lever(maze) {
             return self.search_by_lever(starts, lever, exits);
         }
-        let mut level = maze.clone();
-        level.set_starts(starts.iter().copied())?;
-        level.set_exits(exits.iter().copied())?;
-        let game = Game::new(&level)?;
-        let walk = states::search(&game, starts, settings.max_states)?;
+        let game = Game::new(maze)?;
+        let walk = puzzle::cheapest(&game, starts, exits, settings.budget())?;
         let found = walk.is_some();
         if let Some(walk) = walk {
             *route = Route::replay(&game, walk).expect("an engine's walk is legal").0;
         }
-        Ok(Outcome::exact("states", found))
+        Ok(Outcome::exact(if game.bits() == 0 { "weighted" } else { "puzzle" }, found))
+    }
+
+    /// A solver of `maze` within the same limits, that gives the proven best route or none.
+    pub(crate) fn exact_for(&self, maze: &Maze) -> Self {
+        let mut solver = Self::new(maze);
+        solver.max_states(self.settings.max_states).progress(&self.settings.progress);
+        solver
     }
 }

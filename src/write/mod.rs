@@ -3,6 +3,7 @@
 pub(crate) mod json;
 mod maze_text;
 mod overlay;
+mod report;
 mod symbols;
 pub(crate) mod text;
 

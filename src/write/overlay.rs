@@ -54,7 +54,7 @@ impl<'a> Overlay<'a> {
         Self {
             route: solution.route().or(solution.nearest()),
             falls_short: !solution.is_solved(),
-            reached: None,
+            reached: reason.and_then(|reason| reason.region()),
             walls: reason.and_then(|reason| reason.walls()).unwrap_or_default(),
         }
     }

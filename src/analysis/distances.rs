@@ -1,0 +1,148 @@
+//! Costs for every cell at once: from the starts, or to the exits.
+
+use crate::error::Error;
+use crate::grid::Pos;
+use crate::maze::{Cost, Game, Maze};
+use crate::search::puzzle::{costs_from_starts, costs_to_exits};
+use crate::search::weighted::{CostMap, Terrain};
+use crate::solver::Solver;
+
+/// A cost for each cell of a maze that has one.
+///
+/// ```
+/// let distances = "a.SA#E".parse::<mazeway::Maze>()?.distances()?;
+/// let costs: Vec<_> = distances.iter().map(|cost| cost.map(|cost| cost.straight())).collect();
+/// assert_eq!(costs, [Some(2), Some(1), Some(0), Some(5), None, None]);
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Distances {
+    rows: usize,
+    cols: usize,
+    costs: CostMap,
+}
+
+impl Distances {
+    fn new(maze: &Maze, costs: CostMap) -> Self {
+        Self { rows: maze.rows(), cols: maze.cols(), costs }
+    }
+
+    /// The number of rows.
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    /// The number of columns.
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// A cell's cost; `None` where there is no way, and outside the maze.
+    #[inline]
+    pub fn get(&self, at: impl Into<Pos>) -> Option<Cost> {
+        let Pos { row, col } = at.into();
+        (row < self.rows && col < self.cols).then(|| self.costs.get(row * self.cols + col))?
+    }
+
+    /// Every cell's cost, row by row.
+    #[inline]
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = Option<Cost>> + Clone {
+        (0..self.rows * self.cols).map(|cell| self.costs.get(cell))
+    }
+
+    /// The highest cost of any cell that has one.
+    pub fn max(&self) -> Option<Cost> {
+        self.iter().flatten().max()
+    }
+}
+
+/// For each cell, the next one on a cheapest way to an exit, for steering a crowd.
+///
+/// Whoever follows it carries nothing: doors are shut, walls hold, and levers do not count.
+///
+/// ```
+/// use mazeway::{Maze, Pos};
+///
+/// let field = "S#E\n...".parse::<Maze>()?.flow_field()?;
+/// assert_eq!(field.next((0, 0)), Some(Pos::new(1, 0)));
+/// assert_eq!(field.path((0, 0)).last(), Some(Pos::new(0, 2)));
+/// assert_eq!(field.distances().get((0, 0)), Some(4.into()));
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct FlowField {
+    terrain: Terrain,
+    distances: Distances,
+}
+
+impl FlowField {
+    /// Where to go from `at`: a neighbour, or a portal's twin. `None` on an exit, and where no way
+    /// leads to one.
+    pub fn next(&self, at: impl Into<Pos>) -> Option<Pos> {
+        let at = at.into();
+        let (here, mut next) = (self.distances.get(at)?, None);
+        self.terrain.each_move(self.terrain.cell(at), |to, tile, slanted| {
+            let onward = self.distances.costs.get(to as usize);
+            if onward.is_some_and(|onward| onward + tile.price(slanted) == here) {
+                next = next.or(Some(to));
+            }
+        });
+        next.map(|cell| self.terrain.position(cell))
+    }
+
+    /// Every cell from `from` to an exit, both included; none if no way leads to one.
+    pub fn path(&self, from: impl Into<Pos>) -> impl Iterator<Item = Pos> + Clone {
+        let first = Some(from.into()).filter(|&from| self.distances.get(from).is_some());
+        std::iter::successors(first, |&at| self.next(at))
+    }
+
+    /// The cost from each cell to the nearest exit.
+    pub fn distances(&self) -> &Distances {
+        &self.distances
+    }
+}
+
+impl Solver {
+    /// The least cost of any legal walk from a start to each cell. The maze needs no exit.
+    ///
+    /// A cell behind a door costs the walk that fetches the key first, and each cell has its own
+    /// best walk, with all keys and breaks to itself. Levers and exits count as floor.
+    pub fn distances(&mut self) -> Result<Distances, Error> {
+        self.maze.check_end("start", self.maze.starts())?;
+        let costs = costs_from_starts(&Game::roaming(&self.maze)?, self.settings.budget())?;
+        Ok(Distances::new(&self.maze, costs))
+    }
+
+    /// The way to the nearest exit from every cell. The maze needs no start.
+    pub fn flow_field(&mut self) -> Result<FlowField, Error> {
+        self.maze.check_end("exit", self.maze.exits())?;
+        let mut maze = self.maze.clone();
+        maze.rules_mut().breaks = 0;
+        let (terrain, costs) = costs_to_exits(&Game::roaming(&maze)?, self.settings.budget())?;
+        Ok(FlowField { terrain, distances: Distances::new(&maze, costs) })
+    }
+}
+
+impl Maze {
+    /// The least cost from a start to each cell, as [`Solver::distances`] defines it.
+    ///
+    /// ```
+    /// let distances = "S3.E".parse::<mazeway::Maze>()?.distances()?;
+    /// assert_eq!(distances.get((0, 2)), Some(4.into()));
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn distances(&self) -> Result<Distances, Error> {
+        Solver::new(self).distances()
+    }
+
+    /// The way to the nearest exit from every cell.
+    ///
+    /// ```
+    /// let field = "S.E".parse::<mazeway::Maze>()?.flow_field()?;
+    /// assert_eq!(field.next((0, 1)), Some((0, 2).into()));
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn flow_field(&self) -> Result<FlowField, Error> {
+        Solver::new(self).flow_field()
+    }
+}

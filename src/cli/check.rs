@@ -1,0 +1,77 @@
+//! `mazeway check`.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum, ValueHint};
+
+use super::bar::with_bar;
+use super::flags::{LimitFlags, ReadFlags};
+use super::input::Input;
+use super::{Answer, Failure, output};
+use crate::error::printable;
+
+/// Find whether levels can be won, and whether a player can get stuck
+#[derive(Debug, Args)]
+pub(super) struct Check {
+    /// The levels; - or nothing reads standard input
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    files: Vec<PathBuf>,
+    /// What to print
+    #[arg(long, value_enum, default_value_t)]
+    format: Printed,
+    #[command(flatten)]
+    read: ReadFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+enum Printed {
+    /// A line for each level; for a single one, also a picture of what is wrong
+    #[default]
+    Text,
+    /// A line of JSON for each level
+    Json,
+}
+
+impl Check {
+    pub(super) fn run(self) -> Result<Answer, Failure> {
+        if self.files.len() <= 1 {
+            let (input, check) = self.examine(self.files.first().map(PathBuf::as_path))?;
+            self.print(&input, &check)?;
+            return Ok(check.is_sound().into());
+        }
+        let mut worst = Answer::Yes;
+        for file in &self.files {
+            worst = worst.max(match self.examine(Some(file)) {
+                Ok((input, check)) => {
+                    self.print(&input, &check).map(|()| check.is_sound().into())?
+                }
+                Err(failure) => failure.report(),
+            });
+        }
+        Ok(worst)
+    }
+
+    fn examine(&self, file: Option<&Path>) -> Result<(Input, crate::Check), Failure> {
+        let input = Input::open(file, &self.read.options())?;
+        let mut solver = self.limits.solver(input.document.maze());
+        let check = with_bar("checking", |progress| solver.progress(progress).check());
+        let check = check.map_err(|error| input.blame(error))?;
+        Ok((input, check))
+    }
+
+    fn print(&self, input: &Input, check: &crate::Check) -> Result<(), Failure> {
+        let alone = self.files.len() <= 1;
+        output::print(|out| match self.format {
+            Printed::Json => check.write_json(Some(&input.name), out),
+            Printed::Text => {
+                let picture =
+                    alone.then(|| input.document.draw_flaw(check, output::wants_colour()));
+                let (picture, name) =
+                    (picture.flatten().unwrap_or_default(), printable(&input.name));
+                writeln!(out, "{picture}{name}: {check}")
+            }
+        })
+    }
+}

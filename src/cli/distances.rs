@@ -1,0 +1,55 @@
+//! `mazeway distances`.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum, ValueHint};
+
+use super::bar::with_bar;
+use super::flags::{LimitFlags, ReadFlags};
+use super::input::Input;
+use super::{Answer, Failure, output};
+
+/// Print the cost from the start to every cell
+///
+/// With several starts, each cell gets the cost from the nearest. A cell behind a door costs the
+/// walk that fetches the key first. Levers and exits count as floor.
+#[derive(Debug, Args)]
+pub(super) struct Distances {
+    /// The maze; - or nothing reads standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: Option<PathBuf>,
+    /// What to print
+    #[arg(long, value_enum, default_value_t)]
+    format: Printed,
+    #[command(flatten)]
+    read: ReadFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+enum Printed {
+    /// A matrix, space-separated, with -1 where there is no way
+    #[default]
+    Text,
+    /// The matrix in one JSON object
+    Json,
+}
+
+impl Distances {
+    pub(super) fn run(self) -> Result<Answer, Failure> {
+        let input = Input::open(self.file.as_deref(), &self.read.options())?;
+        let mut solver = self.limits.solver(input.document.maze());
+        let distances = with_bar("measuring", |progress| solver.progress(progress).distances())
+            .map_err(|error| input.blame(error))?;
+        output::print(|out| match self.format {
+            Printed::Text => distances.write_matrix(out),
+            Printed::Json => distances.write_json(out),
+        })?;
+        let stands = distances.iter().any(|cost| cost.is_some());
+        if !stands {
+            input.note("every start is on a wall or a door, so no cell can be reached");
+        }
+        Ok(stands.into())
+    }
+}

@@ -1,0 +1,90 @@
+//! `mazeway verify`.
+
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::{ArgGroup, Args, ValueEnum, ValueHint};
+
+use super::bar::with_bar;
+use super::flags::{LimitFlags, ReadFlags};
+use super::input::Input;
+use super::{Answer, Failure, output};
+use crate::error::Error;
+use crate::read::{SavedRoute, unreadable};
+
+/// Grade a route: is it legal, complete and cheapest?
+#[derive(Debug, Args)]
+#[command(group(ArgGroup::new("route").required(true)))]
+pub(super) struct Verify {
+    /// The maze; - or nothing reads standard input
+    #[arg(value_hint = ValueHint::FilePath)]
+    file: Option<PathBuf>,
+    /// The route as the letters U, D, L and R; - reads them from standard input
+    #[arg(long, value_name = "LETTERS", group = "route")]
+    moves: Option<String>,
+    /// The route as the JSON of solve, or a list of [row, col]; - reads standard input
+    #[arg(long, value_name = "FILE", group = "route", value_hint = ValueHint::FilePath)]
+    path: Option<PathBuf>,
+    /// What to print
+    #[arg(long, value_enum, default_value_t)]
+    format: Printed,
+    #[command(flatten)]
+    read: ReadFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+enum Printed {
+    /// The grade in a sentence
+    #[default]
+    Text,
+    /// The grade as one JSON object
+    Json,
+}
+
+impl Verify {
+    pub(super) fn run(self) -> Result<Answer, Failure> {
+        let is_dash = |path: &Path| path == Path::new("-");
+        let piped = self.moves.as_deref() == Some("-") || self.path.as_deref().is_some_and(is_dash);
+        if piped && self.file.as_deref().is_none_or(is_dash) {
+            let error = Error::usage("the maze and the route cannot both come from standard input");
+            return Err(error.with_hint("name a file for one of them").into());
+        }
+        let input = Input::open(self.file.as_deref(), &self.read.options())?;
+        let mut solver = self.limits.solver(input.document.maze());
+        let verdict = if let Some(path) = &self.path {
+            let saved =
+                read_bytes((!piped).then_some(path)).and_then(|json| SavedRoute::read(&json));
+            let name = if piped { "<stdin>".into() } else { path.to_string_lossy() };
+            let saved = saved.map_err(|error| Failure::in_file(&name, error))?;
+            if let Some(flag) = saved.differing_rule(input.document.maze().rules()) {
+                input.note(&format!(
+                    "warning: the route was found with {flag}, and is not graded so"
+                ));
+            }
+            with_bar("searching", |progress| solver.progress(progress).verify(saved.cells))
+        } else {
+            let moves = match piped {
+                true => String::from_utf8_lossy(&read_bytes(None)?).into_owned(),
+                false => self.moves.unwrap_or_default(),
+            };
+            with_bar("searching", |progress| solver.progress(progress).verify_moves(&moves))
+        };
+        let verdict = verdict.map_err(|error| input.blame(error))?;
+        output::print(|out| match self.format {
+            Printed::Text => writeln!(out, "{verdict}"),
+            Printed::Json => verdict.write_json(out),
+        })?;
+        Ok(verdict.is_optimal().into())
+    }
+}
+
+/// Reads the file, or else standard input.
+fn read_bytes(file: Option<&PathBuf>) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    match file {
+        Some(file) => std::fs::read(file).map_err(unreadable),
+        None => io::stdin().lock().read_to_end(&mut bytes).map(|_| bytes).map_err(unreadable),
+    }
+}
