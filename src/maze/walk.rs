@@ -84,24 +84,36 @@ impl Walk {
 
     /// Adds `stride` straight steps in each direction. A maze turns at random, so this merges runs
     /// without branching.
-    pub(crate) fn push_steps(&mut self, directions: &[Direction], stride: usize) {
-        let first = self.runs.len();
-        self.runs.resize(first + directions.len(), Run::JUMP);
-        let (mut run, mut count) = (Run::JUMP, 0);
-        let (mut down, mut right) = (0, 0);
-        for &direction in directions {
-            let extends = (run.0 & 15 == direction as u16) & (run.len() + stride <= Run::MAX_LEN);
-            let longer = Run(run.0.wrapping_add((stride as u16) << 4));
-            run = std::hint::select_unpredictable(extends, longer, Run::new(direction, stride));
-            count += usize::from(!extends);
-            self.runs[first + count - 1] = run;
-            down += direction.offset().0;
-            right += direction.offset().1;
+    #[inline]
+    pub(crate) fn push_steps(
+        &mut self,
+        mut directions: impl Iterator<Item = Direction>,
+        stride: usize,
+    ) {
+        // Short enough that no run outgrows its length field.
+        const BATCH: usize = 256;
+        debug_assert!(BATCH * stride <= Run::MAX_LEN);
+        let mut batch = [Run::JUMP; BATCH];
+        loop {
+            let (mut run, mut runs, mut taken) = (Run::JUMP, 0, 0);
+            let (mut down, mut right) = (0, 0);
+            for direction in directions.by_ref().take(BATCH) {
+                let extends = run.0 & 15 == direction as u16;
+                run.0 = std::hint::select_unpredictable(extends, run.0, direction as u16)
+                    + ((stride as u16) << 4);
+                runs += usize::from(!extends);
+                batch[runs.wrapping_sub(1) % BATCH] = run;
+                (down, right) = (down + direction.offset().0, right + direction.offset().1);
+                taken += 1;
+            }
+            self.runs.extend_from_slice(&batch[..runs]);
+            self.end.row = self.end.row.wrapping_add_signed(down * stride as isize);
+            self.end.col = self.end.col.wrapping_add_signed(right * stride as isize);
+            self.steps += taken * stride;
+            if taken < BATCH {
+                return;
+            }
         }
-        self.runs.truncate(first + count);
-        self.end.row = self.end.row.wrapping_add_signed(down * stride as isize);
-        self.end.col = self.end.col.wrapping_add_signed(right * stride as isize);
-        self.steps += directions.len() * stride;
     }
 
     pub(crate) fn push_jump(&mut self, landing: Pos) {

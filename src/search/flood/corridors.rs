@@ -12,8 +12,6 @@ use crate::progress::Progress;
 pub(super) struct Waves {
     /// From the starts, and from the exits.
     pub ends: [Wave; 2],
-    /// About how many nodes the last search took.
-    pub visits: usize,
 }
 
 impl Waves {
@@ -25,9 +23,9 @@ impl Waves {
         sources: &[Vec<Pos>; 2],
     ) -> Option<Successors> {
         let table = Successors::new(tiling)?;
-        for (wave, sources) in self.ends.iter_mut().zip(sources) {
-            wave.reset(tiles, &table, sources);
-        }
+        let [forward, backward] = &mut self.ends;
+        forward.reset(tiles, &table, &sources[0]);
+        backward.reset(tiles, &table, &sources[1]);
         (!self.ends[0].touches(&self.ends[1])).then_some(table)
     }
 
@@ -40,10 +38,8 @@ impl Waves {
     ) -> Result<Option<usize>, Error> {
         let [forward, backward] = &mut self.ends;
         let mut rounds = Rounds::new(64, 1 << 14, 1 << 16);
-        self.visits = 0;
         loop {
             let round = rounds.grow();
-            self.visits += 2 * round.visits;
             both(
                 round.is_long,
                 || forward.advance(tiles, table, round.visits),

@@ -48,6 +48,12 @@ pub(super) fn stamp(level: u32) -> Labels {
     [[!0, 0], [0, !0], [!0, !0]][level as usize % 3]
 }
 
+/// The same nodes, each one level up.
+#[inline(always)]
+pub(super) fn raised([low, high]: Labels) -> Labels {
+    [high, low ^ high]
+}
+
 /// The nodes that bear this stamp.
 #[inline(always)]
 pub(super) fn stamped([low, high]: Labels, stamp: Labels) -> u64 {
@@ -97,6 +103,7 @@ pub(super) struct Front {
     pub heading: Heading,
     pub labels: Vec<Labels>,
     pub sources: Vec<Patch>,
+    pub reached: usize,
     /// Every lower level is complete.
     pub level: u32,
     /// The level at which the last call of `advance` began.
@@ -123,7 +130,7 @@ impl Front {
         self.current.make_room(sources.len());
         self.current.slots[..sources.len()].copy_from_slice(&self.sources);
         self.current.len = sources.len();
-        (self.heading, self.level, self.earlier_level) = (heading, 0, 0);
+        (self.heading, self.reached, self.level, self.earlier_level) = (heading, 0, 0, 0);
     }
 
     pub(super) fn log(&self) -> &[Patch] {
@@ -190,7 +197,7 @@ impl Front {
                 }
                 std::mem::swap(&mut current, &mut next);
                 (head, tail, next_len, level) = (0, next_len, 0, level + 1);
-                label = [label[1], label[0] ^ label[1]];
+                label = raised(label);
             }
             let (index, seeds) = (current[head].tile as usize, current[head].bits);
             head += 1;
@@ -228,6 +235,7 @@ impl Front {
         (self.head, self.current.len, self.next.len) = (head, tail, next_len);
         (self.log.len, self.level) = (log_len, level);
         self.gained += gained;
+        self.reached += gained;
     }
 }
 

@@ -20,7 +20,7 @@ mod wave;
 mod window;
 
 use self::load::Loader;
-use self::searcher::Searcher;
+use self::searcher::{Finding, Searcher};
 use self::tile::{Blocks, Lines};
 use self::window::{Nodes, Window};
 use crate::error::Error;
@@ -92,13 +92,16 @@ impl Flood {
         let mut margin = (direct / 4).max(16);
         loop {
             let window = Window::around(floor, self.ends.iter().flatten().copied(), margin);
-            let found = self.search_window(floor, fences, &window, progress, walk)?;
-            // A route that strays this far from the box around its ends is this much longer than direct.
-            let could_stray = found.then(|| (walk.steps() - direct) / 2);
-            if window == Window::whole(floor) || could_stray.is_some_and(|reach| reach <= margin) {
+            let (found, needed) =
+                match self.search_window(floor, fences, &window, progress, walk)? {
+                    // A route that strays from the box around its ends is longer by twice as much.
+                    Finding::Route => (true, (walk.steps() - direct) / 2),
+                    Finding::Apart { reach } => (false, reach),
+                };
+            if needed <= margin || window == Window::whole(floor) {
                 return Ok(found);
             }
-            margin = could_stray.unwrap_or(4 * margin);
+            margin = if found { needed } else { 4 * margin };
         }
     }
 
@@ -109,7 +112,7 @@ impl Flood {
         window: &Window,
         progress: &Progress,
         walk: &mut Walk,
-    ) -> Result<bool, Error> {
+    ) -> Result<Finding, Error> {
         let Self { loader, blocks, lines, ends, searcher } = self;
         let lattice = || {
             Nodes::lattice(floor, window)
@@ -121,7 +124,7 @@ impl Flood {
             sources.extend(ends.iter().flat_map(|&end| nodes.doorways(floor, end)));
         }
         if searcher.sources.iter().any(Vec::is_empty) {
-            return Ok(false);
+            return Ok(Finding::Apart { reach: 0 });
         }
         if let Some(fences) = fences {
             loader.fenced(floor, fences, window, lines);

@@ -3,10 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::corridors::{Waves, node_at};
-use super::meet::Fronts;
+use super::meet::{Fronts, Meeting};
 use super::pair::both;
 use super::tile::{Tile, Tiling};
-use super::trace::trace;
+use super::trace::steps_back;
 use super::window::Nodes;
 use crate::error::Error;
 use crate::grid::{Direction, Pos};
@@ -14,7 +14,7 @@ use crate::maze::Walk;
 use crate::progress::Progress;
 
 /// How many visits the floods get to show how much a visit gains.
-const TRIAL_VISITS: usize = if cfg!(test) { 40 } else { 2000 };
+const TRIAL_VISITS: usize = 1000;
 /// A visit to a tile takes about as long as a wave takes over this many nodes.
 const NODES_PER_VISIT: usize = 5;
 /// After this many nodes, the two halves of a route may be long enough for a thread each.
@@ -25,7 +25,7 @@ pub(super) struct Searcher {
     /// The nodes that stand for the starts and for the exits.
     pub sources: [Vec<Pos>; 2],
     fronts: Fronts,
-    waves: Waves,
+    pub waves: Waves,
     second_half: Walk,
 }
 
@@ -37,47 +37,49 @@ impl Searcher {
         ends: &[Vec<Pos>; 2],
         progress: &Progress,
         walk: &mut Walk,
-    ) -> Result<bool, Error> {
+    ) -> Result<Finding, Error> {
         let Self { sources, fronts, waves, second_half } = self;
-        let tiling = Tiling::new(nodes.rows, nodes.cols);
+        let (tiling, pitch) = (Tiling::new(nodes.rows, nodes.cols), nodes.pitch);
         let halves = Halves { first: walk, second: second_half, ends };
-        let (mut visits, mut gained, mut lines) = (0, 0, T::as_lines(tiles));
+        let apart = |reached: usize| Finding::Apart { reach: (reached + 1) * pitch };
+        let (mut visits, mut reached, mut lines) = (0, 0, T::as_lines(tiles));
         progress.begin((nodes.rows * nodes.cols) as u64);
         let mut rounds = fronts.begin(tiling, sources);
         loop {
             let round = rounds.grow();
-            if let ControlFlow::Break(meeting) = fronts.advance(tiles, tiling, &round) {
-                let Some(meeting) = meeting else { return Ok(false) };
-                let (tile, bit) = (meeting.tile, meeting.bit);
-                halves.join(
-                    nodes.cell(tiling.node(tile, bit)),
-                    gained > LONG_SEARCH,
-                    |end, half| {
-                        trace(&fronts.ends[end], tiles, tiling, (tile, bit), nodes.pitch, half);
-                    },
-                );
-                return Ok(true);
+            let flow = fronts.advance(tiles, tiling, &round);
+            let gained = fronts.ends[0].gained + fronts.ends[1].gained;
+            (visits, reached) = (visits + 2 * round.visits, reached + gained);
+            progress.advance(gained as u64)?;
+            if let ControlFlow::Break(meeting) = flow {
+                let Some(Meeting { tile, bit, .. }) = meeting else {
+                    let shut_in = fronts.ends.iter().filter(|front| front.is_exhausted());
+                    return Ok(apart(shut_in.map(|front| front.reached).min().unwrap_or(reached)));
+                };
+                let back = |end: usize| steps_back(&fronts.ends[end], tiles, tiling, (tile, bit));
+                return Ok(halves.join(nodes, tiling.node(tile, bit), reached, back));
             }
-            let gain = fronts.ends[0].gained + fronts.ends[1].gained;
-            progress.advance(gain as u64)?;
-            (visits, gained) = (visits + 2 * round.visits, gained + gain);
 
-            if let Some(lines) =
-                lines.take_if(|_| visits > TRIAL_VISITS && gained < NODES_PER_VISIT * visits)
+            let is_narrow = visits > TRIAL_VISITS && reached < NODES_PER_VISIT * visits;
+            if let Some(lines) = lines.take_if(|_| is_narrow)
                 && let Some(table) = waves.begin(lines, tiling, sources)
             {
-                let Some(place) = waves.meet(lines, &table, progress)? else { return Ok(false) };
-                halves.join(
-                    nodes.cell(node_at(tiling, place)),
-                    waves.visits > LONG_SEARCH,
-                    |end, half| {
-                        waves.ends[end].trace(tiling, place, nodes.pitch, half);
-                    },
-                );
-                return Ok(true);
+                let meeting = waves.meet(lines, &table, progress)?;
+                let reached = waves.ends[0].reached + waves.ends[1].reached;
+                let Some(place) = meeting else { return Ok(apart(reached)) };
+                let back = |end: usize| waves.ends[end].steps_back(tiling, place);
+                return Ok(halves.join(nodes, node_at(tiling, place), reached, back));
             }
         }
     }
+}
+
+/// What a search within one window shows.
+pub(super) enum Finding {
+    /// The walk holds the shortest route within the window.
+    Route,
+    /// One end is shut in, and nothing that it reaches is more than `reach` cells from it.
+    Apart { reach: usize },
 }
 
 struct Halves<'a> {
@@ -87,22 +89,29 @@ struct Halves<'a> {
 }
 
 impl Halves<'_> {
-    /// Leaves the whole route in `first`. `trace` leads from the meeting to a source of one end.
-    fn join(self, meeting: Pos, is_long: bool, trace: impl Fn(usize, &mut Walk) + Sync) {
-        let half = |end: usize, walk: &mut Walk| {
+    /// Leaves the whole route in `first`. `back` gives the steps from the meeting to one end's sources.
+    fn join<Steps: Iterator<Item = Direction>>(
+        self,
+        nodes: &Nodes,
+        meeting: Pos,
+        reached: usize,
+        back: impl Fn(usize) -> Steps + Sync,
+    ) -> Finding {
+        let trace = |end: usize, walk: &mut Walk| {
             // On this thread's own stack, so that the two share no cache line.
             let mut half = std::mem::take(walk);
-            half.restart(meeting);
-            trace(end, &mut half);
+            half.restart(nodes.cell(meeting));
+            half.push_steps(back(end), nodes.pitch);
             step_onto(&self.ends[end], &mut half);
             *walk = half;
         };
-        let first_half = || {
-            half(0, self.first);
+        let trace_first = || {
+            trace(0, self.first);
             self.first.reverse();
         };
-        both(is_long, first_half, || half(1, self.second));
+        both(reached > LONG_SEARCH, trace_first, || trace(1, self.second));
         self.first.append(self.second);
+        Finding::Route
     }
 }
 

@@ -1,4 +1,6 @@
 use super::Flood;
+use crate::generate::{Generator, GeneratorAlgorithm};
+use crate::grid::vector::portably;
 use crate::grid::{Direction, Pos};
 use crate::maze::{Cell, Maze, Walk};
 use crate::progress::Progress;
@@ -112,4 +114,52 @@ fn a_long_route_inside_the_window_does_not_hide_a_shorter_one_outside() {
     maze.set_exits([Pos::new(200, 201)]).unwrap();
     assert_eq!(best_cost(&maze), Some(42.into()));
     assert_agrees(&mut Flood::default(), &maze);
+}
+
+#[test]
+fn agrees_in_narrow_corridors() {
+    let mut dice = Dice::new(5);
+    let mut waves_ran = 0;
+    for seed in 0..240 {
+        let algorithm = dice.pick(&[GeneratorAlgorithm::Backtracker, GeneratorAlgorithm::Kruskal]);
+        let (rows, cols) = (101 + 2 * dice.below(20), 121 + 2 * dice.below(10));
+        let braid = dice.pick(&[0.0, 0.1, 0.5]);
+        let mut maze =
+            Generator::new(rows, cols).algorithm(algorithm).braid(braid).generate(seed).unwrap();
+        for _ in 0..dice.below(6) {
+            maze.set_cell(dice.pos(&maze), Cell::Wall).unwrap();
+        }
+        if seed % 3 > 0 {
+            // Ends on junction cells, and then on the gaps beside them.
+            let right = dice.below(2);
+            let mut ends = |top: usize| -> Vec<(usize, usize)> {
+                let count = 1 + dice.below(3);
+                (0..count)
+                    .map(|_| (top + 2 * dice.below(8), 1 + right + 2 * dice.below(cols / 2 - 1)))
+                    .collect()
+            };
+            maze.set_starts(ends(1)).unwrap();
+            maze.set_exits(ends(rows - 16)).unwrap();
+        }
+        let mut flood = Flood::default();
+        assert_agrees(&mut flood, &maze);
+        waves_ran += usize::from(flood.searcher.waves.ends[0].reached > 0);
+    }
+    assert!(waves_ran > 80, "only {waves_ran} mazes tested the waves");
+}
+
+#[test]
+fn large_searches_give_one_route_with_or_without_vectors() {
+    let mut scattered = Dice::new(6).maze(900, 900, 0);
+    let mut dice = Dice::new(7);
+    for _ in 0..380_000 {
+        scattered.set_cell((1 + dice.below(898), dice.below(900)), Cell::Wall).unwrap();
+    }
+    scattered.set_starts([(0, 0)]).unwrap();
+    scattered.set_exits([(899, 899)]).unwrap();
+    for maze in [scattered, Generator::new(1101, 1101).braid(0.3).generate(1).unwrap()] {
+        assert_agrees(&mut Flood::default(), &maze);
+        let route = || maze.solve().unwrap().route().unwrap().clone();
+        assert_eq!(route(), portably(route));
+    }
 }

@@ -7,7 +7,6 @@ use std::hint::select_unpredictable;
 
 use super::tile::{Lines, Tile, Tiling, transposed};
 use crate::grid::{Direction, Pos};
-use crate::maze::Walk;
 
 /// Ends the search on being entered.
 const TARGET: u8 = 1;
@@ -25,36 +24,47 @@ const BURST: usize = 1024;
 /// An entry of the queue: a node times four, plus the direction of the step into it.
 type Entry = u32;
 
-/// For each value of a node's byte, what to add to it for each of its successors, and how many.
+/// What entering a node does, for each value of its byte and each direction of entry.
 #[derive(Clone, Debug)]
 pub(super) struct Successors {
     tiling: Tiling,
-    offsets: [[Entry; 4]; 256],
-    counts: [u8; 256],
+    effects: [Effect; 256 * 4],
 }
+
+/// Three amounts that, added to an entry, give its successors. The fourth word holds how many of
+/// those there are, and above that the node's new byte. All four are added as one vector.
+type Effect = [Entry; 4];
 
 impl Successors {
     /// `None` if there are too many nodes for an entry to name.
     pub(super) fn new(tiling: Tiling) -> Option<Self> {
         Entry::try_from(tiling.len as u64 * 64 * 4).ok()?;
-        let mut table = Self { tiling, offsets: [[0; 4]; 256], counts: [0; 256] };
-        for byte in FRESH..VISITED {
-            let row = if byte & TOP != 0 {
-                0
-            } else if byte & BOTTOM != 0 {
-                7
-            } else {
-                1
-            };
-            for way in (0..4).filter(|way| byte >> way & 1 != 0) {
-                let count = &mut table.counts[usize::from(byte)];
-                let offset = offset(tiling, row, way) * 4 + way as isize;
-                table.offsets[usize::from(byte)][usize::from(*count)] = offset as Entry;
-                *count += 1;
+        let mut effects = [[0; 4]; 256 * 4];
+        for (index, effect) in effects.iter_mut().enumerate().take(usize::from(SOURCE + 1) * 4) {
+            let (byte, entered) = ((index / 4) as u8, index % 4);
+            let mut count = 0;
+            for (way, offset) in exits(tiling, byte).filter(|&(way, _)| way != entered ^ 2) {
+                effect[count] = (offset * 4 + way as isize - entered as isize) as Entry;
+                count += 1;
             }
+            let visited = if byte < VISITED { VISITED | entered as u8 } else { byte };
+            effect[3] = count as Entry | Entry::from(visited) << 8;
         }
-        Some(table)
+        Some(Self { tiling, effects })
     }
+}
+
+/// The direction and the offset of each step out of a node; none if it has been visited.
+fn exits(tiling: Tiling, byte: u8) -> impl Iterator<Item = (usize, isize)> {
+    let row = if byte & TOP != 0 {
+        0
+    } else if byte & BOTTOM != 0 {
+        7
+    } else {
+        1
+    };
+    let open = (0..4).filter(move |way| byte < VISITED && byte >> way & 1 != 0);
+    open.map(move |way| (way, offset(tiling, row, way)))
 }
 
 /// From a node in this row of its band to its neighbour in the direction `Direction::STRAIGHT[way]`.
@@ -76,6 +86,8 @@ pub(super) struct Wave {
     tail: usize,
     /// How many entries waited when this round began. They are all equally far from the sources.
     opening: usize,
+    /// No fewer than the nodes that it has visited.
+    pub reached: usize,
 }
 
 impl Wave {
@@ -91,11 +103,12 @@ impl Wave {
             if self.bytes[node] == 0 {
                 unpack(&mut self.bytes, tiles, table.tiling, node);
             }
-            let byte = usize::from(std::mem::replace(&mut self.bytes[node], SOURCE));
-            let offsets = &table.offsets[byte][..usize::from(table.counts[byte])];
-            self.queue.extend(offsets.iter().map(|offset| offset.wrapping_add(node as Entry * 4)));
+            let steps = exits(table.tiling, std::mem::replace(&mut self.bytes[node], SOURCE));
+            self.queue.extend(
+                steps.map(|(way, offset)| (node.wrapping_add_signed(offset) * 4 + way) as Entry),
+            );
         }
-        (self.head, self.tail) = (0, self.queue.len());
+        (self.head, self.tail, self.reached) = (0, self.queue.len(), sources.len());
     }
 
     pub(super) fn is_exhausted(&self) -> bool {
@@ -123,6 +136,7 @@ impl Wave {
         while self.head < last {
             self.spread(tiles, table, last, &mut level_end);
         }
+        self.reached += self.head;
     }
 
     /// Takes back a round in which this wave and `other` ran into each other, and runs again as far as
@@ -164,60 +178,69 @@ impl Wave {
         until: usize,
         level_end: &mut usize,
     ) -> Option<usize> {
-        const WITHOUT_WAY_BACK: [u8; 4] = [!4, !8, !1, !2];
         let until = until.min(self.head + BURST);
         if self.queue.len() < self.tail + 4 * BURST {
             self.queue.resize(self.tail + 4 * BURST, 0);
         }
-        let (bytes, queue) = (&mut self.bytes[..], &mut self.queue[..]);
-        let (mut head, mut tail, mut end) = (self.head, self.tail, *level_end);
-        while head < until && head < tail {
-            let entry = queue[head];
-            let (node, way) = (entry as usize / 4, entry % 4);
-            let mut byte = bytes[node];
-            let entered = VISITED | way as u8;
-            if byte <= TARGET {
-                if byte == TARGET {
-                    bytes[node] = entered;
-                    return Some(node);
-                }
-                unpack(bytes, tiles, table.tiling, node);
-                byte = bytes[node];
+        loop {
+            let node = self.sweep(&table.effects, until, level_end)?;
+            if self.bytes[node] == TARGET {
+                self.bytes[node] = VISITED | (self.queue[self.head] % 4) as u8;
+                return Some(node);
             }
-            bytes[node] = select_unpredictable(byte < VISITED, entered, byte);
-            let onward = usize::from(byte & WITHOUT_WAY_BACK[way as usize]);
-            let successors = table.offsets[onward].map(|offset| offset.wrapping_add(entry - way));
-            queue[tail..tail + 4].copy_from_slice(&successors);
-            tail += usize::from(table.counts[onward]);
+            unpack(&mut self.bytes, tiles, table.tiling, node);
+        }
+    }
+
+    /// The hot loop, apart so that it keeps everything in registers. It stops early, giving the node,
+    /// at an entry for the target or for a tile that has no bytes yet.
+    #[inline(never)]
+    fn sweep(
+        &mut self,
+        effects: &[Effect; 1024],
+        until: usize,
+        level_end: &mut usize,
+    ) -> Option<usize> {
+        let (bytes, queue) = (&mut self.bytes[..], &mut self.queue[..]);
+        let (mut head, mut tail, mut end) = (self.head as u32, self.tail as u32, *level_end as u32);
+        let until = until.min(queue.len());
+        let mut stopped_at = None;
+        while (head as usize) < until && head < tail {
+            let entry = queue[head as usize];
+            let byte = &mut bytes[entry as usize / 4];
+            if *byte <= TARGET {
+                stopped_at = Some(entry as usize / 4);
+                break;
+            }
+            let effect = &effects[usize::from(*byte) * 4 + entry as usize % 4];
+            let successors = effect.map(|offset| offset.wrapping_add(entry));
+            queue[tail as usize..tail as usize + 4].copy_from_slice(&successors);
+            *byte = (effect[3] >> 8) as u8;
+            tail += effect[3] & 0xff;
             head += 1;
             end = select_unpredictable(head == end, tail, end);
         }
-        (self.head, self.tail, *level_end) = (head, tail, end);
-        None
+        (self.head, self.tail, *level_end) = (head as usize, tail as usize, end as usize);
+        stopped_at
     }
 
-    /// Extends `walk`, which ends at `node`, to a source. A step from node to node is `pitch` cells.
-    pub(super) fn trace(&self, tiling: Tiling, mut node: usize, pitch: usize, walk: &mut Walk) {
+    /// The steps from a visited node to a source.
+    pub(super) fn steps_back(
+        &self,
+        tiling: Tiling,
+        mut node: usize,
+    ) -> impl Iterator<Item = Direction> {
         let back: [isize; 32] = std::array::from_fn(|at| offset(tiling, at / 4, (at % 4) ^ 2));
-        let mut steps = [Direction::East; 512];
-        loop {
-            for count in 0..steps.len() {
-                let byte = self.bytes[node];
-                if byte == SOURCE {
-                    return walk.push_steps(&steps[..count], pitch);
-                }
-                let way = usize::from(byte % 4);
-                steps[count] = Direction::STRAIGHT[way ^ 2];
-                node = node.wrapping_add_signed(back[node % 8 * 4 + way]);
-            }
-            walk.push_steps(&steps, pitch);
-        }
+        let bytes = &self.bytes[..];
+        std::iter::from_fn(move || {
+            let way = usize::from(Some(bytes[node]).filter(|&byte| byte != SOURCE)? % 4);
+            node = node.wrapping_add_signed(back[node % 8 * 4 + way]);
+            Some(Direction::STRAIGHT[way ^ 2])
+        })
     }
 }
 
 /// Makes the bytes of the tile that holds `node`.
-#[cold]
-#[inline(never)]
 fn unpack(bytes: &mut [u8], tiles: &[Lines], tiling: Tiling, node: usize) {
     let sides = sides(tiles, tiling, node / 64);
     for (col, bytes) in bytes[node / 64 * 64..][..64].chunks_exact_mut(8).enumerate() {
@@ -229,10 +252,12 @@ fn unpack(bytes: &mut [u8], tiles: &[Lines], tiling: Tiling, node: usize) {
 #[inline(always)]
 fn sides(tiles: &[Lines], tiling: Tiling, index: usize) -> [u64; 4] {
     let tile = tiles[index];
-    Direction::STRAIGHT.map(|direction| {
-        let inward = direction.opposite();
-        tile.step(!0, inward) | tiles[tiling.beside(index, direction)].cross(!0, inward, tile)
-    })
+    let mut sides = [0; 4];
+    for (side, direction) in sides.iter_mut().zip(Direction::STRAIGHT) {
+        let (beside, inward) = (tiles[tiling.beside(index, direction)], direction.opposite());
+        *side = tile.step(!0, inward) | beside.cross(!0, inward, tile);
+    }
+    sides
 }
 
 #[inline(always)]
