@@ -29,7 +29,7 @@ pub use analysis::{Check, Distances, FlowField, Obstacle, Reason, ReasonKind, So
 pub use error::{Error, ErrorKind};
 pub use generate::{Generator, GeneratorAlgorithm};
 pub use grid::{Direction, Pos};
-pub use layout::{Document, Legend, Preset};
+pub use layout::{Document, Legend, Preset, Unit};
 pub use maze::{Cell, Corners, Cost, DiagonalCost, Event, EventKind, Maze, Route, Rules};
 pub use progress::Progress;
 pub use read::{Format, Query, ReadOptions, Scenario};

@@ -55,6 +55,8 @@ pub(super) struct ReadFlags {
     input_format: Option<Format>,
     #[command(flatten)]
     rules: RuleFlags,
+    #[command(flatten)]
+    picture: super::drawn::PictureFlags,
 }
 
 impl ReadFlags {
@@ -68,6 +70,7 @@ impl ReadFlags {
         options.exact = self.exact;
         options.no_default_ends = self.no_default_ends;
         options.format = self.input_format;
+        self.picture.add_to(&mut options);
         options
     }
 }

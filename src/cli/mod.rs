@@ -4,6 +4,7 @@ mod bar;
 mod batch;
 mod check;
 mod distances;
+mod drawn;
 mod failure;
 mod flags;
 mod generate;

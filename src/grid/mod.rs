@@ -3,6 +3,8 @@
 mod direction;
 mod plane;
 mod pos;
+#[cfg(feature = "pictures")]
+pub(crate) mod runs;
 pub(crate) mod vector;
 
 pub use direction::Direction;

@@ -99,6 +99,36 @@ impl BitPlane {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
+    /// Rows become columns.
+    pub(crate) fn transposed(&self) -> Self {
+        let mut turned = Self::empty(self.cols(), self.rows());
+        for top in (0..self.rows()).step_by(64) {
+            for word in 0..self.words_per_row() {
+                let mut block = [0; 64];
+                for (bits, row) in block.iter_mut().zip(top..self.rows()) {
+                    *bits = self.row(row)[word];
+                }
+                // Swap the two off-diagonal quarters of ever smaller squares.
+                let mut low_halves = u64::MAX;
+                for half in [32, 16, 8, 4, 2, 1] {
+                    low_halves ^= low_halves << half;
+                    for square in block.chunks_exact_mut(2 * half) {
+                        let (upper, lower) = square.split_at_mut(half);
+                        for (upper, lower) in upper.iter_mut().zip(lower) {
+                            let differing = (*upper >> half ^ *lower) & low_halves;
+                            *upper ^= differing << half;
+                            *lower ^= differing;
+                        }
+                    }
+                }
+                for (bits, col) in block.into_iter().zip(word * 64..self.cols()) {
+                    turned.row_mut(col)[top / 64] = bits;
+                }
+            }
+        }
+        turned
+    }
+
     /// The set cells, in reading order.
     pub(crate) fn ones(&self) -> impl Iterator<Item = Pos> {
         let width = self.words_per_row();

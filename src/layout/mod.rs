@@ -1,10 +1,18 @@
 //! How a maze lay in its file, so that an answer can be drawn back into it.
 
 mod legend;
+mod line_art;
+#[cfg(feature = "pictures")]
+mod picture;
+mod pixels;
 mod preset;
 
 pub use legend::Legend;
 pub(crate) use legend::Meaning;
+pub(crate) use line_art::{Frame, LineArt, WIDE};
+#[cfg(feature = "pictures")]
+pub(crate) use picture::{Cells, Decoded, Geometry, Picture, corrupt, nearest_set};
+pub use pixels::Unit;
 pub use preset::Preset;
 
 use crate::grid::BitPlane;
@@ -14,6 +22,9 @@ use crate::maze::Maze;
 pub(crate) enum Layout {
     /// One symbol a cell.
     Grid,
+    LineArt(std::sync::Arc<LineArt>),
+    #[cfg(feature = "pictures")]
+    Picture(std::sync::Arc<Picture>),
 }
 
 /// A maze as it was read: the maze, how it lay in its file, and what the reader inferred.

@@ -4,8 +4,12 @@
 //! [`ReadOptions`] are put in their place here, once for every format.
 
 mod header;
+mod line_art;
 mod movingai;
+mod openings;
 mod options;
+#[cfg(feature = "pictures")]
+mod picture;
 mod saved_route;
 mod source;
 mod text;
@@ -70,6 +74,8 @@ pub(crate) fn unreadable(error: std::io::Error) -> Error {
 fn read(bytes: &[u8], _path: Option<&Path>, options: &ReadOptions) -> Result<Document, Error> {
     let mut options = options.clone().with_preset_spelled_out();
     let document = match options.format.or_else(|| whole_file_format(bytes)) {
+        #[cfg(feature = "pictures")]
+        Some(Format::Picture) => picture::read(bytes, &mut options)?,
         Some(format @ (Format::Picture | Format::Tiled)) => return Err(not_built(format)),
         _ => read_text(bytes, &mut options)?,
     };
@@ -77,8 +83,21 @@ fn read(bytes: &[u8], _path: Option<&Path>, options: &ReadOptions) -> Result<Doc
 }
 
 /// Tells the formats whose readers take the file as it is.
-fn whole_file_format(_bytes: &[u8]) -> Option<Format> {
-    None
+fn whole_file_format(bytes: &[u8]) -> Option<Format> {
+    match bytes {
+        [0x89, b'P', b'N', b'G', ..]
+        | [0xff, 0xd8, 0xff, ..]
+        | [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..]
+        | [b'B', b'M', _, _, _, _, _, _, _, _, _, _, 0, 0, ..]
+        | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..]
+        | [b'P', b'1'..=b'7', b' ' | b'\t' | b'\r' | b'\n', ..]
+        // TIFF, HEIC, AVIF and PDF get the picture reader's advice to convert them.
+        | [b'I', b'I', 42, 0, ..]
+        | [b'M', b'M', 0, 42, ..]
+        | [0, 0, _, _, b'f', b't', b'y', b'p', ..]
+        | [b'%', b'P', b'D', b'F', b'-', ..] => Some(Format::Picture),
+        _ => None,
+    }
 }
 
 /// Reads the formats that may come in any encoding and under a header line, which adds to `options`.
@@ -88,16 +107,17 @@ fn read_text(bytes: &[u8], options: &mut ReadOptions) -> Result<Document, Error>
     match options.format.unwrap_or_else(|| text_format(source, options)) {
         Format::Text => text::read(source, options),
         Format::MovingAi => movingai::read(source, options),
+        Format::LineArt => line_art::read(source, options),
         format => Err(not_built(format)),
     }
 }
 
 /// Tells the formats of text apart. It must be quick on a huge grid, so it looks only at the top.
-fn text_format(source: Source, _options: &ReadOptions) -> Format {
+fn text_format(source: Source, options: &ReadOptions) -> Format {
     if movingai::is_map(source) {
         return Format::MovingAi;
     }
-    Format::Text
+    if line_art::is_line_art(source, options) { Format::LineArt } else { Format::Text }
 }
 
 fn not_built(format: Format) -> Error {

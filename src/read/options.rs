@@ -101,6 +101,14 @@ pub struct ReadOptions {
     pub spend_keys: Option<bool>,
     /// Overrides [`Rules::breaks`](crate::Rules::breaks).
     pub breaks: Option<u32>,
+    /// Starts in a picture, as `[x, y]`. Unless empty, these replace the marked starts.
+    pub start_px: Vec<[u32; 2]>,
+    /// Exits in a picture, as `[x, y]`. Unless empty, these replace the marked exits.
+    pub exit_px: Vec<[u32; 2]>,
+    /// A picture's pixels are dark below this brightness, in place of the one that is detected.
+    pub threshold: Option<u8>,
+    /// Swaps the shades that are detected as a picture's walls and floor.
+    pub invert: bool,
 }
 
 impl ReadOptions {

@@ -128,6 +128,15 @@ impl Document {
         out.write_all(br#", "rules": "#)?;
         write_rules(out, solution.rules())?;
         write_route(out, &self.maze, route.or(solution.nearest()))?;
+        #[cfg(feature = "pictures")]
+        if let Some(unit) = self.unit() {
+            let pixels = route.or(solution.nearest()).and_then(|route| self.pixels(route));
+            write!(out, r#", "unit": "{}", "pixels": "#, unit.name())?;
+            match pixels {
+                Some(line) => write_list(out, &line, |out, [x, y]| write!(out, "[{x},{y}]"))?,
+                None => out.write_all(b"null")?,
+            }
+        }
         if let Some(nearest) = solution.nearest() {
             let (at, steps, cost) = (JsonPos(nearest.end()), nearest.steps(), nearest.cost());
             write!(out, r#", "nearest": {{"at": {at}, "steps": {steps}, "cost": {cost}}}"#)?;

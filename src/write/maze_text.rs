@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use super::Symbols;
 use crate::grid::Pos;
-use crate::layout::Legend;
+use crate::layout::{Legend, LineArt};
 use crate::maze::{Maze, Rules};
 
 /// A maze's symbols with its ends marked, and the header line for what symbols cannot say.
@@ -108,6 +108,10 @@ impl fmt::Display for Maze {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = MazeText::new(self);
         text.write_header(f)?;
-        text.write_grid(f)
+        if self.fences().is_none() {
+            return text.write_grid(f);
+        }
+        let art = LineArt::of(self, text.symbols.width(), |at| text.symbol(at));
+        art.lines.iter().try_for_each(|line| writeln!(f, "{line}"))
     }
 }

@@ -1,6 +1,7 @@
 //! From mazes and routes to text and pictures.
 
 pub(crate) mod json;
+mod line_art;
 mod maze_text;
 mod overlay;
 mod report;

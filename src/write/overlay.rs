@@ -9,7 +9,7 @@ use super::Symbols;
 use crate::analysis::{Obstacle, Solution};
 use crate::error::printable;
 use crate::grid::{BitPlane, Direction, Pos};
-use crate::layout::{Document, Meaning};
+use crate::layout::{Document, Layout, LineArt, Meaning, Unit};
 use crate::maze::{Cell, Maze, Move, Route};
 
 const MAX_ROWS: usize = 200;
@@ -18,19 +18,19 @@ const MAX_COLS: usize = 200;
 const MAX_SPACED_COLS: usize = 60;
 
 /// By the sides that the route crosses: 1 east, 2 south, 4 west, 8 north.
-const LINES: [&str; 16] =
+pub(super) const LINES: [&str; 16] =
     ["•", "╶", "╷", "╭", "╴", "─", "╮", "┬", "╵", "╰", "│", "├", "╯", "┴", "┤", "┼"];
 /// In the order of [`Direction::ALL`].
 const ARROWS: [&str; 8] = ["→", "↓", "←", "↑", "↘", "↙", "↖", "↗"];
 const STOP: &str = "•";
 const REACHED: &str = "░";
-const BREACH: &str = "×";
+pub(super) const BREACH: &str = "×";
 
 const WALL: Style =
     AnsiColor::BrightBlack.on_default().bg_color(Some(Color::Ansi(AnsiColor::BrightBlack)));
 const FLOOR: Style = Style::new().dimmed();
 const ROUTE: Style = AnsiColor::Green.on_default().bold();
-const DEAD_END: Style = AnsiColor::Red.on_default().bold();
+pub(super) const DEAD_END: Style = AnsiColor::Red.on_default().bold();
 const END: Style = Style::new().bold().invert();
 const FEATURE: Style = AnsiColor::Yellow.on_default().bold();
 const WITHIN_REACH: Style = AnsiColor::Cyan.on_default();
@@ -63,12 +63,27 @@ impl<'a> Overlay<'a> {
 impl Document {
     /// Whether a picture in text would be small enough to read.
     pub(crate) fn is_readable(&self) -> bool {
-        self.maze.rows() <= MAX_ROWS && self.maze.cols() <= MAX_COLS
+        self.unit() != Some(Unit::Pixel)
+            && self.maze.rows() <= MAX_ROWS
+            && self.maze.cols() <= MAX_COLS
     }
 
     /// The maze with the overlay on it, in whole lines. Ask [`Self::is_readable`] first.
     pub(crate) fn draw_text(&self, overlay: &Overlay, colour: bool) -> String {
-        GridPicture::new(self, overlay).draw(colour)
+        let picture = GridPicture::new(self, overlay);
+        let (maze, symbols) = (&self.maze, &picture.symbols);
+        let text = match &self.layout {
+            Layout::LineArt(art)
+                if (art.frame.rows, art.frame.cols) == (maze.rows(), maze.cols()) =>
+            {
+                picture.draw_into(art, colour)
+            }
+            _ if maze.fences().is_some() => picture
+                .draw_into(&LineArt::of(maze, symbols.width(), |at| symbols.of_cell(at)), colour),
+            _ => picture.draw(colour),
+        };
+        let key = picture.key(&text);
+        if key.is_empty() { text } else { format!("{text}{}\n", printable(&key.join("   "))) }
     }
 }
 
@@ -80,14 +95,14 @@ struct Passage {
     last_left_by: Option<Direction>,
 }
 
-struct GridPicture<'a> {
+pub(super) struct GridPicture<'a> {
     maze: &'a Maze,
-    overlay: &'a Overlay<'a>,
+    pub overlay: &'a Overlay<'a>,
     symbols: Symbols<'a>,
     passages: HashMap<Pos, Passage>,
     /// Lines cannot join cells corner to corner, so a route with diagonals is drawn in arrows.
     in_arrows: bool,
-    route_style: Style,
+    pub route_style: Style,
 }
 
 impl<'a> GridPicture<'a> {
@@ -110,7 +125,12 @@ impl<'a> GridPicture<'a> {
         Self { maze, overlay, symbols, passages, in_arrows, route_style }
     }
 
-    fn cell(&self, at: Pos) -> (&str, Style) {
+    /// Whether the route goes between a cell and its neighbour.
+    pub(super) fn crosses(&self, at: Pos, way: Direction) -> bool {
+        self.passages.get(&at).is_some_and(|passage| passage.sides >> way as usize & 1 != 0)
+    }
+
+    pub(super) fn cell(&self, at: Pos) -> (&str, Style) {
         let (maze, passage) = (self.maze, self.passages.get(&at));
         let stops_here = self.overlay.route.is_some_and(|route| route.end() == at);
         let reached = self.overlay.reached.is_some_and(|reached| reached.get(at));
@@ -138,7 +158,7 @@ impl<'a> GridPicture<'a> {
 
     /// What fills the room between a cell and the next one east.
     fn gap(&self, at: Pos, style: Style) -> (&str, Style) {
-        let crossed = self.passages.get(&at).is_some_and(|passage| passage.sides & 1 != 0);
+        let crossed = self.crosses(at, Direction::East);
         let joins = self.cell(at.moved(Direction::East, 1)).1 == style;
         match style {
             _ if crossed && !self.in_arrows => ("─", self.route_style),
@@ -169,15 +189,17 @@ impl<'a> GridPicture<'a> {
             }
             text.push('\n');
         }
-        let key = self.key(&text);
-        if key.is_empty() { text } else { format!("{text}{}\n", printable(&key.join("   "))) }
+        text
     }
 
     /// Explains each symbol in the picture that is not a standard one.
     fn key(&self, picture: &str) -> Vec<String> {
         let breach = if self.overlay.walls.is_empty() { "wall broken" } else { "wall to remove" };
         let marks = [(REACHED, "can be reached"), (BREACH, breach), (STOP, "the walk ends here")];
-        let marks = marks.into_iter().filter(|(mark, _)| picture.contains(mark));
+        let marks = marks.into_iter().filter(|&(mark, _)| {
+            picture.contains(mark)
+                && (mark != STOP || self.overlay.falls_short && self.overlay.route.is_some())
+        });
         let mut key: Vec<String> = marks.map(|(mark, says)| format!("{mark} {says}")).collect();
         for (symbol, meaning) in self.symbols.legend().entries() {
             let is_plain = matches!(meaning, Meaning::Cell(Cell::Key(name)) if name == symbol);

@@ -60,7 +60,7 @@ impl Lanes {
     /// Every cell that is not set in `open` is a stop.
     pub(crate) fn new(open: &BitPlane) -> Self {
         let (rows, cols) = (open.rows(), open.cols());
-        let transposed = transpose(open);
+        let transposed = open.transposed();
         let mut lanes = Self { rows, cols, frames: Default::default(), words: Vec::new() };
         let size = |lines: usize, length: usize| (lines + 2) * (length + 2).div_ceil(STRIDE);
         lanes.words.reserve_exact(2 * (size(rows, cols) + size(cols, rows)));
@@ -231,33 +231,4 @@ impl Lanes {
 fn bits_from(row: &[u64], start: isize) -> u64 {
     let word = |index: isize| u128::from(row.get(index as usize).copied().unwrap_or(0));
     ((word((start >> 6) + 1) << 64 | word(start >> 6)) >> (start & 63)) as u64
-}
-
-fn transpose(plane: &BitPlane) -> BitPlane {
-    let mut turned = BitPlane::empty(plane.cols(), plane.rows());
-    for top in (0..plane.rows()).step_by(64) {
-        for word in 0..plane.words_per_row() {
-            let mut block = [0; 64];
-            for (bits, row) in block.iter_mut().zip(top..plane.rows()) {
-                *bits = plane.row(row)[word];
-            }
-            // Swap the two off-diagonal quarters of ever smaller squares.
-            let mut low_halves = u64::MAX;
-            for half in [32, 16, 8, 4, 2, 1] {
-                low_halves ^= low_halves << half;
-                for square in block.chunks_exact_mut(2 * half) {
-                    let (upper, lower) = square.split_at_mut(half);
-                    for (upper, lower) in upper.iter_mut().zip(lower) {
-                        let differing = (*upper >> half ^ *lower) & low_halves;
-                        *upper ^= differing << half;
-                        *lower ^= differing;
-                    }
-                }
-            }
-            for (bits, col) in block.into_iter().zip(word * 64..plane.cols()) {
-                turned.row_mut(col)[top / 64] = bits;
-            }
-        }
-    }
-    turned
 }

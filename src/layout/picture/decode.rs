@@ -1,0 +1,76 @@
+//! Opens a picture file, within the limit on its pixels.
+
+use std::fmt::Display;
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbaImage};
+
+use crate::error::Error;
+use crate::maze::check_size;
+
+const MAX_PIXELS: u64 = 1 << 28;
+
+/// A picture whose header has been read and checked.
+pub(crate) struct Decoded<'a> {
+    pub decoder: Box<dyn ImageDecoder + 'a>,
+    pub format: ImageFormat,
+    pub orientation: Orientation,
+}
+
+pub(crate) fn corrupt(cause: impl Display) -> Error {
+    let cause = cause.to_string();
+    Error::input(format!("the picture is cut off or corrupt: {}", cause.trim()))
+        .with_hint("save or download it again")
+}
+
+impl<'a> Decoded<'a> {
+    pub(crate) fn open(file: &'a [u8]) -> Result<Self, Error> {
+        let format = image::guess_format(file).ok().filter(ImageFormat::reading_enabled);
+        let format = format.ok_or_else(|| {
+            Error::input("this is not a PNG, JPEG, GIF, BMP, WebP or PNM picture")
+                .with_hint("convert it to one of those")
+        })?;
+        // The decoder would fill in the missing part of a JPEG with grey.
+        if format == ImageFormat::Jpeg && !jpeg_is_whole(file) {
+            return Err(corrupt("the JPEG data stops before its end marker"));
+        }
+        let mut reader = ImageReader::with_format(Cursor::new(file), format);
+        let mut limits = Limits::no_limits();
+        limits.max_alloc = Some(MAX_PIXELS * 8);
+        reader.limits(limits);
+        let mut decoder = reader.into_decoder().map_err(corrupt)?;
+        let (width, height) = decoder.dimensions();
+        let pixels = u64::from(width) * u64::from(height);
+        if pixels > MAX_PIXELS {
+            let what = format!("too many pixels in a picture of {width}×{height}");
+            return Err(Error::limit(&what, pixels, MAX_PIXELS));
+        }
+        check_size(height as usize, width as usize)?;
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        Ok(Self { decoder: Box::new(decoder), format, orientation })
+    }
+
+    pub(crate) fn into_upright(self) -> Result<RgbaImage, Error> {
+        let mut image = DynamicImage::from_decoder(self.decoder).map_err(corrupt)?;
+        image.apply_orientation(self.orientation);
+        Ok(image.into_rgba8())
+    }
+}
+
+/// Follows the markers to the one that ends the picture, stepping over thumbnails in the metadata.
+fn jpeg_is_whole(file: &[u8]) -> bool {
+    let mut rest = file;
+    while let Some(found) = memchr::memchr(0xff, rest) {
+        rest = &rest[found + 1..];
+        match *rest {
+            [0xd9, ..] => return true,
+            [0xc0..=0xcf | 0xda..=0xfe, high, low, ..] => {
+                let length = usize::from(u16::from_be_bytes([high, low]));
+                rest = rest.get(1 + length..).unwrap_or_default();
+            }
+            _ => {}
+        }
+    }
+    false
+}

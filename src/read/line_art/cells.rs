@@ -1,0 +1,113 @@
+//! What is written in the cells of a drawing: the same symbols as in a grid.
+
+use std::collections::BTreeMap;
+
+use super::Sketch;
+use super::canvas::Canvas;
+use crate::error::Error;
+use crate::grid::Pos;
+use crate::layout::{Legend, Meaning, WIDE};
+use crate::maze::{Cell, Maze};
+
+pub(super) fn fill(
+    maze: &mut Maze,
+    canvas: &Canvas,
+    sketch: &Sketch,
+    legend: &Legend,
+) -> Result<(), Error> {
+    let (mut starts, mut exits) = (Vec::new(), Vec::new());
+    // The symbols that only the standard legend explains: how often, and first where.
+    let mut unnamed: BTreeMap<char, (usize, Pos)> = BTreeMap::new();
+    for (at, (word, place)) in words(canvas, sketch) {
+        let meaning = meaning(&word, legend).ok_or_else(|| {
+            let error = Error::input(format!("'{word}' has no meaning in a cell"));
+            canvas.point(
+                error.with_hint(format!("give it one, as in --legend '{word}=floor'")),
+                place,
+            )
+        })?;
+        if let (None, Ok(symbol)) = (legend.named(&word), word.parse()) {
+            unnamed.entry(symbol).or_insert((0, place)).0 += 1;
+        }
+        match meaning {
+            Meaning::Start => starts.push(at),
+            Meaning::Exit => exits.push(at),
+            Meaning::Cell(cell) => maze.set_cell(at, cell)?,
+        }
+    }
+    for (&symbol, &(count, place)) in &unnamed {
+        check_paired(maze, symbol, count).map_err(|error| canvas.point(error, place))?;
+    }
+    for &(inside, place) in &sketch.doorways {
+        match legend.meaning(canvas.get(place)) {
+            Some(Meaning::Start) if is_alone(canvas, place) => starts.push(inside),
+            Some(Meaning::Exit) if is_alone(canvas, place) => exits.push(inside),
+            _ => {}
+        }
+    }
+    maze.set_starts(starts)?;
+    maze.set_exits(exits)
+}
+
+/// What each cell that is not blank holds, and where that begins.
+fn words(canvas: &Canvas, sketch: &Sketch) -> BTreeMap<Pos, (String, Pos)> {
+    let (frame, has_underscores) = (sketch.frame, sketch.post == Some('_'));
+    let mut words = BTreeMap::<Pos, (String, Pos)>::new();
+    for (place, symbol) in canvas.symbols() {
+        let down = place.row.wrapping_sub(frame.corner.row + 1);
+        let across = place.col.wrapping_sub(frame.corner.col + 1);
+        let at = Pos::new(down / frame.pitch.0, across / frame.pitch.1);
+        let is_on_wall = across % frame.pitch.1 == frame.pitch.1 - 1
+            || if has_underscores {
+                symbol == '_'
+            } else {
+                down % frame.pitch.0 == frame.pitch.0 - 1
+            };
+        if at.row < frame.rows && at.col < frame.cols && !is_on_wall && symbol != WIDE {
+            words.entry(at).or_insert((String::new(), place)).0.push(symbol);
+        }
+    }
+    words
+}
+
+fn meaning(word: &str, legend: &Legend) -> Option<Meaning> {
+    let first = word.chars().next()?;
+    legend.named(word).or_else(|| match word.to_lowercase().as_str() {
+        "start" => Some(Meaning::Start),
+        "end" | "exit" | "goal" | "finish" => Some(Meaning::Exit),
+        _ if word.len() == first.len_utf8() => legend.meaning(first),
+        _ => legend.meaning(first).filter(|meaning| {
+            word.chars().all(|symbol| symbol == first)
+                && [Meaning::WALL, Meaning::FLOOR].contains(meaning)
+        }),
+    })
+}
+
+/// A letter or sign without its partner is more likely somebody's own mark than a key or a portal.
+fn check_paired(maze: &Maze, symbol: char, count: usize) -> Result<(), Error> {
+    let has = |wanted: Cell| maze.features().any(|(_, cell)| *cell == wanted);
+    let problem = match Meaning::standard(symbol) {
+        Some(Meaning::Cell(Cell::Key(name))) if !has(Cell::Door(name.clone())) => {
+            "a key with no door"
+        }
+        Some(Meaning::Cell(Cell::Door(name)))
+            if !has(Cell::Key(name.clone()))
+                && maze.features().all(|(_, cell)| !matches!(cell, Cell::Key(_))) =>
+        {
+            "a door in a maze with no keys"
+        }
+        Some(Meaning::Cell(Cell::Portal(_))) if count != 2 => {
+            "a portal, which needs exactly two ends"
+        }
+        _ => return Ok(()),
+    };
+    Err(Error::input(format!("'{symbol}' would be {problem}"))
+        .with_hint(format!("say what it is, as in --legend '{symbol}=start' or '{symbol}=floor'")))
+}
+
+/// Whether a letter is a mark by itself, and not part of a label's word.
+fn is_alone(canvas: &Canvas, at: Pos) -> bool {
+    [at.col.wrapping_sub(1), at.col + 1]
+        .iter()
+        .all(|&col| !canvas.get(Pos::new(at.row, col)).is_alphabetic())
+}

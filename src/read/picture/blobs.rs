@@ -1,0 +1,119 @@
+//! The connected parts of a drawing, by union-find over the runs of its rows.
+
+use std::ops::Range;
+
+use super::shape::Rect;
+use crate::error::Error;
+use crate::grid::runs::{fill, runs};
+use crate::grid::{BitPlane, Pos};
+
+const MAX_BLOBS: usize = 1 << 22;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Blob {
+    pub rect: Rect,
+    pub area: usize,
+    pub runs: usize,
+    sums: [u64; 2],
+}
+
+impl Blob {
+    /// The centre of mass, which need not be one of its own pixels.
+    pub(super) fn centre(&self) -> Pos {
+        let area = self.area as u64;
+        let [x, y] = self.sums.map(|sum| ((sum + area / 2) / area) as usize);
+        Pos::new(y, x)
+    }
+
+    /// How much it winds about: 0 for a frame or a solid shape, however large.
+    pub(super) fn intricacy(&self) -> usize {
+        self.runs.saturating_sub(2 * self.rect.side(1))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Touch {
+    Sides = 0,
+    SidesOrCorners = 1,
+}
+
+pub(super) struct Blobs<'a> {
+    plane: &'a BitPlane,
+    /// For each run in reading order, its place in `list`.
+    labels: Vec<u32>,
+    pub list: Vec<Blob>,
+}
+
+impl<'a> Blobs<'a> {
+    pub(super) fn find(plane: &'a BitPlane, touch: Touch) -> Result<Self, Error> {
+        let mut labels = link_runs(plane, touch as usize);
+        let mut list: Vec<Blob> = Vec::new();
+        for (index, (y, run)) in all_runs(plane).enumerate() {
+            let rect = Rect { min: [run.start, y], max: [run.end, y + 1] };
+            // A run's parent comes before it, and so already holds its label.
+            let parent = labels[index] as usize;
+            labels[index] = if parent == index { list.len() as u32 } else { labels[parent] };
+            if parent == index {
+                if list.len() == MAX_BLOBS {
+                    return Err(super::no_maze("it is all specks"));
+                }
+                list.push(Blob { rect, area: 0, runs: 0, sums: [0, 0] });
+            }
+            let blob = &mut list[labels[index] as usize];
+            blob.rect = blob.rect.joined(rect);
+            blob.area += run.len();
+            blob.runs += 1;
+            blob.sums[0] += (run.start + run.end - 1) as u64 * run.len() as u64 / 2;
+            blob.sums[1] += y as u64 * run.len() as u64;
+        }
+        Ok(Self { plane, labels, list })
+    }
+
+    /// The drawing with only the blobs that `keep` chooses, given each one's place in the list.
+    pub(super) fn paint(&self, mut keep: impl FnMut(usize, &Blob) -> bool) -> BitPlane {
+        let kept: Vec<bool> =
+            self.list.iter().enumerate().map(|(at, blob)| keep(at, blob)).collect();
+        let mut plane = BitPlane::empty(self.plane.rows(), self.plane.cols());
+        for ((y, run), &label) in all_runs(self.plane).zip(&self.labels) {
+            if kept[label as usize] {
+                fill(plane.row_mut(y), run);
+            }
+        }
+        plane
+    }
+}
+
+fn all_runs(plane: &BitPlane) -> impl Iterator<Item = (usize, Range<usize>)> {
+    (0..plane.rows()).flat_map(|y| runs(plane.row(y)).map(move |run| (y, run)))
+}
+
+/// For each run, an earlier run of the same blob, or itself if it is the first.
+fn link_runs(plane: &BitPlane, slack: usize) -> Vec<u32> {
+    fn root(parents: &mut [u32], mut run: usize) -> usize {
+        while parents[run] as usize != run {
+            parents[run] = parents[parents[run] as usize];
+            run = parents[run] as usize;
+        }
+        run
+    }
+    let mut parents = Vec::new();
+    let mut above: Vec<Range<usize>> = Vec::new();
+    for y in 0..plane.rows() {
+        let row: Vec<_> = runs(plane.row(y)).collect();
+        let first_above = parents.len() - above.len();
+        let mut passed = 0;
+        for run in &row {
+            let mut own = parents.len();
+            parents.push(own as u32);
+            passed += above[passed..].iter().take_while(|up| up.end + slack <= run.start).count();
+            let touching = above[passed..].iter().take_while(|up| up.start < run.end + slack);
+            for up in passed..passed + touching.count() {
+                let other = root(&mut parents, first_above + up);
+                parents[own.max(other)] = own.min(other) as u32;
+                own = own.min(other);
+            }
+        }
+        above = row;
+    }
+    parents
+}

@@ -1,0 +1,187 @@
+//! Picks the maze's own walls out of everything inked: captions, arrows, frames, specks.
+
+use super::blobs::{Blob, Blobs, Touch};
+use super::shape::{Gauge, Rect, Views, bays, extent, views};
+use crate::error::Error;
+use crate::grid::BitPlane;
+
+/// More small shapes than this are obstacles, not letters.
+const MAX_LABELS: usize = 12;
+
+pub(super) struct Body {
+    pub views: Views,
+    pub rect: Rect,
+    pub gauge: Gauge,
+    /// Nearly all of it is connected.
+    pub is_one_piece: bool,
+    /// It has an outside, which a route must keep out of.
+    pub is_enclosed: bool,
+    pub notes: Vec<String>,
+}
+
+impl Body {
+    /// `None` if nothing is inked.
+    pub(super) fn find(ink: &BitPlane, is_crisp: bool) -> Result<Option<Self>, Error> {
+        let blobs = Blobs::find(ink, Touch::SidesOrCorners)?;
+        let list = &blobs.list;
+        let Some(seed) = list.iter().max_by_key(|blob| (blob.intricacy(), blob.runs)) else {
+            return Ok(None);
+        };
+        let gauge = Gauge::of(ink, seed.rect);
+        let (is_main, rect) = main_pieces(list, seed, gauge);
+        let main = views(blobs.paint(|index, _| is_main[index]));
+        let main_runs: usize = list.iter().zip(&is_main).filter(|p| *p.1).map(|p| p.0.runs).sum();
+        let all_runs: usize = list.iter().map(|blob| blob.runs).sum();
+        let cells_round = 2 * (rect.side(0) + rect.side(1)) / (gauge.wall() + gauge.corridor());
+        let depth = gauge.wall().max(gauge.corridor()) * 7 / 10;
+        let stands_alone = seed.intricacy() > 0
+            && bays(&main, depth) <= (cells_round / 8).max(4)
+            && (main_runs >= all_runs / 6 || cells_round >= 24);
+
+        let mut notes = Vec::new();
+        let mut is_kept = vec![true; list.len()];
+        let mut gauge = gauge;
+        if stands_alone {
+            let (hull, slack) = (Hull::of(&main[0]), gauge.corridor() / 3 + gauge.wall());
+            for (index, blob) in list.iter().enumerate() {
+                is_kept[index] = is_main[index]
+                    || rect.grown(gauge.wall()).holds(blob.rect) && hull.holds(blob, slack);
+            }
+            let is_rival = |blob: &Blob| blob.intricacy() > seed.intricacy() / 3;
+            if list.iter().zip(&is_kept).any(|(blob, &is_kept)| !is_kept && is_rival(blob)) {
+                let [x, y] = rect.min;
+                notes.push(format!(
+                    "the picture holds more than one drawing; read the one whose top left is at \
+                     pixel {x},{y} (crop the picture to choose another)"
+                ));
+            }
+        } else {
+            gauge = Gauge::of(ink, Rect::around(ink).unwrap_or(rect));
+        }
+        notes.extend(drop_litter(list, &mut is_kept, gauge, is_crisp));
+        let plane = blobs.paint(|index, _| is_kept[index]);
+        let Some(rect) = Rect::around(&plane) else { return Ok(None) };
+        let kept_runs: usize = list.iter().zip(&is_kept).filter(|p| *p.1).map(|p| p.0.runs).sum();
+        let largest = list.iter().map(|blob| blob.rect.longest()).max().unwrap_or(0);
+        Ok(Some(Self {
+            gauge: Gauge::of(&plane, rect),
+            views: views(plane),
+            rect,
+            is_one_piece: seed.runs >= kept_runs - kept_runs / 20,
+            is_enclosed: stands_alone || largest * 3 >= rect.longest() * 2,
+            notes,
+        }))
+    }
+
+    /// Whether it has the walls within walls that any maze has.
+    pub(super) fn is_winding(&self) -> bool {
+        let crossings = |axis: usize| self.views[axis].run_count() * 2 / self.rect.side(1 - axis);
+        self.is_enclosed && crossings(0).min(crossings(1)) >= 5
+    }
+
+    /// All the ink, where there is no room for anything but the maze.
+    pub(super) fn all(ink: BitPlane, rect: Rect, gauge: Gauge) -> Self {
+        let notes = Vec::new();
+        Self { views: views(ink), rect, gauge, is_one_piece: false, is_enclosed: false, notes }
+    }
+}
+
+/// The large pieces that interlock with the seed, and the rectangle round them. Two openings cut a
+/// maze's walls in two, and each loop cuts off an island.
+fn main_pieces(list: &[Blob], seed: &Blob, gauge: Gauge) -> (Vec<bool>, Rect) {
+    let mut is_main: Vec<bool> = list.iter().map(|blob| std::ptr::eq(blob, seed)).collect();
+    let mut rect = seed.rect;
+    let is_large = |blob: &Blob| blob.rect.longest() * 4 >= seed.rect.longest();
+    let large: Vec<usize> = (0..list.len()).filter(|&index| is_large(&list[index])).collect();
+    for _ in 0..8 {
+        for &index in &large {
+            let blob = &list[index];
+            let is_frame =
+                blob.rect.holds(rect.grown(1)) && blob.intricacy() * 8 <= seed.intricacy();
+            let is_beside = blob.rect.meets(rect.grown(gauge.corridor() * 5 / 4 + 1))
+                && (0..2).any(|axis| {
+                    let (own, other) = (rect.span(axis), blob.rect.span(axis));
+                    own.start.abs_diff(other.start).max(own.end.abs_diff(other.end)) <= gauge.wall()
+                })
+                && blob.intricacy() > 0;
+            let pokes_in = blob.runs <= 2 * blob.rect.side(1)
+                && blob.rect.longest() < 4 * gauge.corridor()
+                && !rect.grown(gauge.wall()).holds(blob.rect)
+                && rect.longest() > 3 * gauge.corridor()
+                && blob.rect.side(0).min(blob.rect.side(1)) < gauge.corridor();
+            if !is_frame && !pokes_in && (blob.rect.meets(rect) || is_beside) {
+                is_main[index] = true;
+                rect = rect.joined(blob.rect);
+            }
+        }
+    }
+    (is_main, rect)
+}
+
+/// Unkeeps specks of noise, and a few letters or dots written in the corridors.
+fn drop_litter(
+    list: &[Blob],
+    is_kept: &mut [bool],
+    gauge: Gauge,
+    is_crisp: bool,
+) -> Option<String> {
+    let (wall, corridor) = (gauge.wall(), gauge.corridor());
+    let speck = match (is_crisp, gauge.is_thin()) {
+        (true, true) if corridor >= 10 => wall / 2,
+        (true, _) => 0,
+        (false, true) => (wall * 2 / 3).max(if corridor >= 10 { 2 } else { 0 }),
+        (false, false) => wall.min(corridor) / 5,
+    };
+    let mut labels = Vec::new();
+    for (index, blob) in list.iter().enumerate() {
+        let size = blob.rect.longest();
+        is_kept[index] &= size > speck;
+        let is_block = blob.area * 10 >= blob.rect.area() * 9;
+        if is_kept[index] && gauge.is_thin() && corridor >= 6 && size < corridor && !is_block {
+            labels.push(index);
+        }
+    }
+    let first = list[*labels.first().filter(|_| labels.len() <= MAX_LABELS)?].centre();
+    labels.iter().for_each(|&index| is_kept[index] = false);
+    Some(format!(
+        "small shapes that touch no wall were taken for writing and passed over: {}, the first at \
+         pixel {},{}",
+        labels.len(),
+        first.col,
+        first.row
+    ))
+}
+
+/// A convex hull, as its left and right sides from top to bottom.
+struct Hull([Vec<[i64; 2]>; 2]);
+
+impl Hull {
+    fn of(plane: &BitPlane) -> Self {
+        let mut sides = [Vec::<[i64; 2]>::new(), Vec::new()];
+        for (y, span) in (0..plane.rows()).filter_map(|y| Some((y as i64, extent(plane, y)?))) {
+            // The right side is mirrored, so that one test serves both.
+            for (side, x) in sides.iter_mut().zip([span.start as i64, -(span.end as i64)]) {
+                while let [.., a, b] = side[..]
+                    && (b[0] - a[0]) * (y - a[1]) >= (x - a[0]) * (b[1] - a[1])
+                {
+                    side.pop();
+                }
+                side.push([x, y]);
+            }
+        }
+        Self(sides)
+    }
+
+    fn holds(&self, blob: &Blob, slack: usize) -> bool {
+        let (x, y) = (blob.centre().col as i64, blob.centre().row as i64);
+        self.0.iter().zip([x, -x]).all(|(side, x)| {
+            let edge_at = |y: i64| {
+                let below = side.partition_point(|corner| corner[1] < y).min(side.len() - 1);
+                let (a, b) = (side[below.saturating_sub(1)], side[below]);
+                a[0] + (b[0] - a[0]) * (y.min(b[1]) - a[1]) / (b[1] - a[1]).max(1)
+            };
+            let slack = slack as i64;
+            x + slack >= edge_at(y - slack).min(edge_at(y + slack))
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! Reads a maze from a picture.
+//!
+//! The steps: [`shades`] decodes it, [`threshold`] finds the ink, [`marks`] lifts off green and red
+//! spots, and [`body`] drops what is not the maze. What remains is read as a [`lattice`], else as
+//! [`blocks`], else as [`freeform`] pixels. Last come the [`ends`].
+
+mod blobs;
+mod blocks;
+mod body;
+mod ends;
+mod freeform;
+mod lattice;
+mod marks;
+mod polarity;
+mod shades;
+mod shape;
+mod threshold;
+
+use std::sync::Arc;
+
+use body::Body;
+use marks::Marks;
+use shape::{Gauge, Rect};
+
+use super::ReadOptions;
+use crate::error::Error;
+use crate::grid::Pos;
+use crate::layout::{Cells, Document, Geometry, Layout, Picture};
+use crate::maze::{Corners, Maze};
+
+/// What was seen in the picture, before it is taken for any one kind of maze.
+struct Scene {
+    body: Body,
+    marks: Marks,
+    is_crisp: bool,
+}
+
+/// The picture as one kind of maze, with the places that could be its ends.
+struct Reading {
+    maze: Maze,
+    cells: Cells,
+    corridor: f32,
+    openings: Vec<Vec<Pos>>,
+    centre: Vec<Pos>,
+    has_corner_ends: bool,
+    description: String,
+}
+
+fn no_maze(why: &str) -> Error {
+    Error::input(format!("found no maze in the picture: {why}")).with_hint(
+        "if there is one, crop the picture to it, or try --threshold N (0 to 255) or --invert",
+    )
+}
+
+pub(super) fn read(file: &[u8], options: &mut ReadOptions) -> Result<Document, Error> {
+    let (scene, shades) = look(file, options)?;
+    let size = Rect::whole(&scene.body.views[0]).max.map(|side| side as u32);
+    let Reading { mut maze, cells, corridor, openings, centre, has_corner_ends, description } =
+        interpret(&scene)?;
+    let cuts_corners = options.corners.is_some_and(|corners| corners != Corners::Never);
+    if matches!(cells, Cells::Pixels(_)) && (cuts_corners || options.breaks.unwrap_or(0) > 0) {
+        return Err(Error::usage(
+            "--corners and --breaks have no meaning in a picture that is solved pixel by pixel",
+        ));
+    }
+    let mut notes =
+        vec![format!("read a {}×{} picture: {shades}; {description}", size[0], size[1])];
+    notes.extend(scene.marks.notes.iter().chain(&scene.body.notes).cloned());
+
+    let geometry = Geometry { size, corridor, cells };
+    let candidates = ends::Candidates {
+        maze: &maze,
+        geometry: &geometry,
+        openings: &openings,
+        centre: &centre,
+        has_corner_ends,
+    };
+    let [starts, exits] = candidates.choose(&scene.marks, options, &mut notes)?;
+    let is_shapeless = matches!(geometry.cells, Cells::Pixels(_)) && !scene.body.is_winding();
+    if is_shapeless && starts.is_empty() && exits.is_empty() && !options.no_default_ends {
+        return Err(no_maze("nothing in it has an outer wall with corridors inside"));
+    }
+    maze.set_starts(starts)?;
+    maze.set_exits(exits)?;
+    // They are among the ends just set, along with any given in pixels.
+    options.starts.clear();
+    options.exits.clear();
+    let picture = Picture { file: file.to_vec(), geometry };
+    let mut document = Document::new(maze, Layout::Picture(Arc::new(picture)));
+    document.notes = notes;
+    Ok(document)
+}
+
+/// Also says how walls were told from floor.
+fn look(file: &[u8], options: &ReadOptions) -> Result<(Scene, String), Error> {
+    let mut shades = shades::Shades::read(file)?;
+    let mut ink = threshold::find_ink(&mut shades, options)?;
+    drop(shades.brightness);
+    let marks = Marks::lift(&shades.colours, &mut ink)?;
+    let no_walls = || no_maze("it has no walls");
+    let rect = Rect::around(&ink.plane).ok_or_else(no_walls)?;
+    let gauge = Gauge::of(&ink.plane, rect);
+    let body = match gauge.is_finest() {
+        true => Body::all(ink.plane, rect, gauge),
+        false => Body::find(&ink.plane, ink.is_crisp)?.ok_or_else(no_walls)?,
+    };
+    Ok((Scene { body, marks, is_crisp: ink.is_crisp }, ink.description))
+}
+
+fn interpret(scene: &Scene) -> Result<Reading, Error> {
+    let lattice = if scene.body.gauge.is_finest() { None } else { lattice::read(scene) };
+    let on_grid = match lattice {
+        Some(lattice) if lattice.is_even => blocks::read(scene).or(Some(lattice.reading)),
+        Some(lattice) => Some(lattice.reading),
+        None => blocks::read(scene),
+    };
+    let reading = on_grid.map_or_else(|| freeform::read(scene), Ok)?;
+    match reading.maze.floor().count() {
+        0 | 1 => Err(no_maze("its walls have no floor between them")),
+        _ => Ok(reading),
+    }
+}

@@ -1,0 +1,171 @@
+//! From a picture file to one byte of brightness a pixel, and where it is green or red.
+
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat};
+
+use crate::error::Error;
+use crate::grid::{BitPlane, Pos};
+use crate::layout::{Decoded, corrupt};
+
+pub(super) struct Shades {
+    pub width: usize,
+    pub height: usize,
+    /// Row by row, from 0 for black.
+    pub brightness: Vec<u8>,
+    /// The green pixels and the red ones.
+    pub colours: [BitPlane; 2],
+}
+
+/// Takes in rows of pixels, laying what is transparent on a backdrop.
+struct Collector {
+    shades: Shades,
+    backdrop: u8,
+    transparent: usize,
+    /// Counted only in pictures that can be transparent.
+    opaque_dark: usize,
+}
+
+impl Shades {
+    pub(super) fn read(file: &[u8]) -> Result<Self, Error> {
+        let on_white = Collector::read(file, 255)?;
+        let opaque = on_white.shades.brightness.len() - on_white.transparent;
+        // Light lines on nothing would vanish on white.
+        if on_white.transparent > opaque / 2 && on_white.opaque_dark < opaque / 50 {
+            drop(on_white);
+            return Ok(Collector::read(file, 0)?.shades);
+        }
+        Ok(on_white.shades)
+    }
+
+    pub(super) fn row(&self, y: usize) -> &[u8] {
+        &self.brightness[y * self.width..][..self.width]
+    }
+
+    fn upright(self, orientation: Orientation) -> Self {
+        use Orientation::*;
+        let (turned, flip_x, flip_y) = match orientation {
+            NoTransforms => return self,
+            FlipHorizontal => (false, true, false),
+            FlipVertical => (false, false, true),
+            Rotate180 => (false, true, true),
+            Rotate90FlipH => (true, false, false),
+            Rotate90 => (true, true, false),
+            Rotate270 => (true, false, true),
+            Rotate270FlipH => (true, true, true),
+        };
+        let stored = GrayImage::from_raw(self.width as u32, self.height as u32, self.brightness);
+        let mut image = DynamicImage::from(stored.expect("there is a byte for each pixel"));
+        image.apply_orientation(orientation);
+        let (width, height) = (image.width() as usize, image.height() as usize);
+        let colours = self.colours.map(|stored| {
+            let mut plane = BitPlane::empty(height, width);
+            for at in stored.ones() {
+                let (x, y) = if turned { (at.row, at.col) } else { (at.col, at.row) };
+                let x = if flip_x { width - 1 - x } else { x };
+                plane.set(Pos::new(if flip_y { height - 1 - y } else { y }, x), true);
+            }
+            plane
+        });
+        Self { width, height, brightness: image.into_bytes(), colours }
+    }
+}
+
+impl Collector {
+    fn read(file: &[u8], backdrop: u8) -> Result<Self, Error> {
+        let Decoded { decoder, format, orientation } = Decoded::open(file)?;
+        let (width, height) = decoder.dimensions();
+        let (width, height) = (width as usize, height as usize);
+        let colours = [(); 2].map(|()| BitPlane::empty(height, width));
+        let shades = Shades { width, height, brightness: vec![0; width * height], colours };
+        let mut collector = Self { shades, backdrop, transparent: 0, opaque_dark: 0 };
+        if format != ImageFormat::Png || !collector.stream_png(file).map_err(corrupt)? {
+            collector.take_whole(decoder)?;
+        }
+        collector.shades = collector.shades.upright(orientation);
+        Ok(collector)
+    }
+
+    /// Never holds more than a row of colour. False for an interlaced file, whose rows are partial.
+    fn stream_png(&mut self, file: &[u8]) -> Result<bool, png::DecodingError> {
+        let mut decoder = png::Decoder::new(Cursor::new(file));
+        decoder.set_transformations(png::Transformations::normalize_to_color8());
+        decoder.set_ignore_text_chunk(true);
+        let mut reader = decoder.read_info()?;
+        let info = reader.info();
+        if info.interlaced || info.animation_control.is_some() {
+            return Ok(false);
+        }
+        let channels = reader.output_color_type().0.samples();
+        for y in 0..self.shades.height {
+            let Some(row) = reader.next_row()? else { return Ok(false) };
+            self.take_row(y, row.data(), channels);
+        }
+        reader.finish().map(|()| true)
+    }
+
+    fn take_whole(&mut self, decoder: Box<dyn ImageDecoder + '_>) -> Result<(), Error> {
+        let mut image = DynamicImage::from_decoder(decoder).map_err(corrupt)?;
+        if image.color().bytes_per_pixel() != image.color().channel_count() {
+            image = image.into_rgba8().into();
+        }
+        let channels = usize::from(image.color().channel_count());
+        for (y, row) in image.as_bytes().chunks_exact(channels * self.shades.width).enumerate() {
+            self.take_row(y, row, channels);
+        }
+        Ok(())
+    }
+
+    fn take_row(&mut self, y: usize, row: &[u8], channels: usize) {
+        match channels {
+            1 => self.shades.brightness[y * row.len()..][..row.len()].copy_from_slice(row),
+            2 => self.take_pixels(y, row, |[grey, alpha]| [grey, grey, grey, alpha]),
+            3 => self.take_pixels(y, row, |[red, green, blue]| [red, green, blue, 255]),
+            _ => self.take_pixels(y, row, |pixel: [u8; 4]| pixel),
+        }
+    }
+
+    fn take_pixels<const N: usize>(&mut self, y: usize, row: &[u8], rgba: fn([u8; N]) -> [u8; 4]) {
+        let Shades { width, brightness, colours, .. } = &mut self.shades;
+        let pixels = row.as_chunks::<N>().0;
+        let mut x = 0;
+        // Drawings are mostly long runs of one colour, which is worked out once.
+        for run in pixels.chunk_by(|a, b| a == b) {
+            let [red, green, blue, alpha] = rgba(run[0]).map(i32::from);
+            let own = (77 * red + 150 * green + 29 * blue) >> 8;
+            let shade = (own * alpha + i32::from(self.backdrop) * (255 - alpha)) / 255;
+            brightness[y * *width + x..][..run.len()].fill(shade as u8);
+            if alpha < 128 {
+                self.transparent += run.len();
+            } else {
+                self.opaque_dark +=
+                    if own < 200 && !is_vivid(red, green, blue) { run.len() } else { 0 };
+                if let Some(colour) = mark_colour(red, green, blue) {
+                    crate::grid::runs::fill(colours[colour].row_mut(y), x..x + run.len());
+                }
+            }
+            x += run.len();
+        }
+    }
+}
+
+fn is_vivid(red: i32, green: i32, blue: i32) -> bool {
+    let top = red.max(green).max(blue);
+    let chroma = top - red.min(green).min(blue);
+    chroma >= 50 && chroma * 3 >= top
+}
+
+/// 0 for a hue from lime to sea green, 1 for one from crimson to vermilion.
+fn mark_colour(red: i32, green: i32, blue: i32) -> Option<usize> {
+    if !is_vivid(red, green, blue) {
+        return None;
+    }
+    let chroma = red.max(green).max(blue) - red.min(green).min(blue);
+    if green > red.max(blue) {
+        ((blue - red).abs() * 5 <= chroma * 4).then_some(0)
+    } else {
+        let is_red = red > green.max(blue) && (green - blue).abs() * 20 <= chroma * 9;
+        (is_red && chroma * 2 >= red).then_some(1)
+    }
+}
