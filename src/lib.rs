@@ -36,3 +36,4 @@ pub use read::{Format, Query, ReadOptions, Scenario};
 pub use replay::{CellState, Marks, Replay, Waiting};
 pub use search::classic::{Algorithm, Order, SearchEvent, SearchEventKind};
 pub use solver::{Prepared, Router, Solver};
+pub use write::draw::Drawing;

@@ -7,8 +7,10 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::bar::with_bar;
 use super::flags::{LimitFlags, ReadFlags};
 use super::input::Input;
+use super::picture::PictureFlag;
 use super::{Answer, Failure, output};
-use crate::error::printable;
+use crate::Drawing;
+use crate::error::{Error, printable};
 
 /// Find whether levels can be won, and whether a player can get stuck
 #[derive(Debug, Args)]
@@ -19,6 +21,8 @@ pub(super) struct Check {
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Printed,
+    #[command(flatten)]
+    picture: PictureFlag,
     #[command(flatten)]
     read: ReadFlags,
     #[command(flatten)]
@@ -36,10 +40,17 @@ enum Printed {
 
 impl Check {
     pub(super) fn run(self) -> Result<Answer, Failure> {
+        let picture = self.picture.still()?;
         if self.files.len() <= 1 {
             let (input, check) = self.examine(self.files.first().map(PathBuf::as_path))?;
+            if let Some(file) = picture {
+                file.draw(&Drawing::of(&input.document).check(&check), input.path.as_deref())?;
+            }
             self.print(&input, &check)?;
             return Ok(check.is_sound().into());
+        }
+        if picture.is_some() {
+            return Err(Error::usage("-o draws one level, and several were given").into());
         }
         let mut worst = Answer::Yes;
         for file in &self.files {

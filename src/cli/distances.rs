@@ -7,7 +7,9 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::bar::with_bar;
 use super::flags::{LimitFlags, ReadFlags};
 use super::input::Input;
+use super::picture::PictureFlag;
 use super::{Answer, Failure, output};
+use crate::Drawing;
 
 /// Print the cost from the start to every cell
 ///
@@ -21,6 +23,8 @@ pub(super) struct Distances {
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Printed,
+    #[command(flatten)]
+    picture: PictureFlag,
     #[command(flatten)]
     read: ReadFlags,
     #[command(flatten)]
@@ -38,10 +42,14 @@ enum Printed {
 
 impl Distances {
     pub(super) fn run(self) -> Result<Answer, Failure> {
+        let picture = self.picture.still()?;
         let input = Input::open(self.file.as_deref(), &self.read.options())?;
         let mut solver = self.limits.solver(input.document.maze());
         let distances = with_bar("measuring", |progress| solver.progress(progress).distances())
             .map_err(|error| input.blame(error))?;
+        if let Some(file) = picture {
+            file.draw(&Drawing::of(&input.document).distances(&distances), input.path.as_deref())?;
+        }
         output::print(|out| match self.format {
             Printed::Text => distances.write_matrix(out),
             Printed::Json => distances.write_json(out),

@@ -1,14 +1,17 @@
 //! `mazeway generate`.
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
 
-use clap::{Args, ValueEnum};
+use clap::{Args, ValueEnum, ValueHint};
 
 use super::bar::with_bar;
 use super::failure::note;
 use super::flags::one_of;
+use super::picture::PictureFile;
 use super::{Answer, Failure, output};
-use crate::{Generator, GeneratorAlgorithm};
+use crate::error::Error;
+use crate::{Drawing, Generator, GeneratorAlgorithm, Maze};
 
 /// Make a maze, or a level with keys and levers that can be won
 #[derive(Debug, Args)]
@@ -40,6 +43,9 @@ pub(super) struct Generate {
     /// How to show the walls
     #[arg(long, value_enum, default_value_t)]
     format: Walls,
+    /// Write the maze here: a picture for FILE.png or FILE.svg, text for FILE.txt
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -58,10 +64,30 @@ impl Generate {
         generator.algorithm(self.algorithm).braid(self.braid).levers(self.levers).keys(self.keys);
         generator.line_art(self.format == Walls::LineArt);
         let maze = with_bar("digging", |progress| generator.progress(progress).generate(seed))?;
+        match &self.output {
+            Some(path) => save(&maze, path)?,
+            None => output::print(|out| write!(out, "{maze}"))?,
+        }
         if self.seed.is_none() {
             note(None, &format!("--seed {seed} makes this maze again"));
         }
-        output::print(|out| write!(out, "{maze}"))?;
         Ok(Answer::Yes)
     }
+}
+
+fn save(maze: &Maze, path: &Path) -> Result<(), Failure> {
+    let blame = |error: Error| Failure::in_file(path.display(), error);
+    if path.extension().is_none_or(|ending| ending.eq_ignore_ascii_case("txt")) {
+        return output::write_file(path, None, |out| write!(out, "{maze}"));
+    }
+    let file = PictureFile::new(path.to_owned())
+        .map_err(|_| blame(Error::usage("generate writes .txt, .png or .svg")))?;
+    // A PNG can be read back, so it must hold the maze exactly. An SVG is only to be looked at.
+    let drawing = if file.still()?.is_png() {
+        let hint = "keep the level as text, and draw it with mazeway solve -o";
+        Drawing::plain(maze).map_err(|error| blame(error.with_hint(hint)))?
+    } else {
+        Drawing::new(maze)
+    };
+    file.draw(&drawing, None)
 }

@@ -11,8 +11,10 @@ mod generate;
 mod input;
 mod manual;
 mod output;
+mod picture;
 mod solve;
 mod verify;
+mod watch;
 
 use std::ffi::OsString;
 
@@ -47,6 +49,7 @@ enum Command {
     Distances(distances::Distances),
     Generate(generate::Generate),
     Batch(batch::Batch),
+    Watch(watch::Watch),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -60,6 +63,7 @@ impl Command {
             Self::Distances(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Batch(command) => command.run(),
+            Self::Watch(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),
         }

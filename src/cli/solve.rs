@@ -7,9 +7,10 @@ use clap::{Args, ValueEnum, ValueHint};
 use super::bar::with_bar;
 use super::flags::{ReadFlags, SearchFlags};
 use super::input::Input;
+use super::picture::PictureFlag;
 use super::{Answer, Failure, output};
 use crate::write::text::write_marks;
-use crate::{Algorithm, Solution};
+use crate::{Algorithm, Drawing, Replay, Solution, Solver};
 
 /// Find the cheapest route, or the reason there is none
 #[derive(Debug, Args)]
@@ -23,6 +24,8 @@ pub(super) struct Solve {
     /// With no route, go to the reachable cell nearest an exit
     #[arg(long)]
     nearest: bool,
+    #[command(flatten)]
+    picture: PictureFlag,
     #[command(flatten)]
     read: ReadFlags,
     #[command(flatten)]
@@ -49,18 +52,32 @@ impl Solve {
         let input = Input::open(self.file.as_deref(), &self.read.options())?;
         let mut solver = self.search.solver(input.document.maze(), Algorithm::Auto);
         solver.nearest(self.nearest);
+        if self.format == Printed::Marks {
+            solver.algorithm(solver.settings.algorithm.textbook());
+        }
+        let textbook = solver.settings.algorithm != Algorithm::Auto;
         let (solution, marks) = with_bar("searching", |progress| {
             solver.progress(progress);
-            if self.format == Printed::Marks {
+            if self.format == Printed::Marks || textbook && self.picture.file().is_some() {
                 solver.marks().map(|marks| (marks.solution().clone(), Some(marks)))
             } else {
                 solver.solve().map(|solution| (solution, None))
             }
         })
         .map_err(|error| input.blame(error))?;
+        if let Some(file) = self.picture.file().filter(|file| file.is_animated()) {
+            file.animate(&record(&input, &mut solver)?, input.path.as_deref())?;
+        }
         // Drawing a reason may search again, and should find this memory free.
         drop(solver);
-        if let Some(marks) = marks {
+        if let Some(file) = self.picture.file().filter(|file| !file.is_animated()) {
+            let drawing = match &marks {
+                Some(marks) => Drawing::of(&input.document).marks(marks),
+                None => Drawing::of(&input.document).solution(&solution),
+            };
+            file.draw(&drawing, input.path.as_deref())?;
+        }
+        if let Some(marks) = marks.filter(|_| self.format == Printed::Marks) {
             output::print(|out| write_marks(out, &marks, input.document.maze().rows()))?;
         }
         self.print(&input, &solution)?;
@@ -92,4 +109,14 @@ impl Solve {
         }
         Ok(())
     }
+}
+
+/// The search to animate. The fast engines have no steps to show, so an exact textbook one stands in.
+fn record(input: &Input, solver: &mut Solver) -> Result<Replay, Failure> {
+    if solver.settings.algorithm == Algorithm::Auto {
+        let even = Algorithm::Bfs.honours(solver.maze());
+        solver.algorithm(if even { Algorithm::Bfs } else { Algorithm::Astar });
+    }
+    with_bar("recording", |progress| solver.progress(progress).replay())
+        .map_err(|error| input.blame(error))
 }

@@ -16,9 +16,11 @@ const UNREACHED: u32 = u32::MAX;
 /// How many hiding places are compared for each key or lever.
 const TRIES: usize = 8;
 
+/// With `in_rooms`, everything goes at an odd row and column, where line art can show it too.
 pub(super) fn furnish(
     maze: &mut Maze,
     (keys, levers): (usize, usize),
+    in_rooms: bool,
     dice: &mut Dice,
     progress: &Progress,
 ) -> Result<(), Error> {
@@ -35,25 +37,38 @@ pub(super) fn furnish(
     }
     route.reverse();
 
-    // Between rooms, the passages lie at odd distances. The first is left for a key.
-    let doorways: Vec<Pos> = route[..route.len() - 1].iter().copied().skip(3).step_by(2).collect();
-    if doorways.len() < keys {
-        return Err(too_small(format!("{keys} keys: its route has room for {}", doorways.len())));
+    // Every fourth cell of the route is a room, and leaves a room before it for a key.
+    let spots: Vec<usize> = (4..route.len() - 1).step_by(4).collect();
+    if spots.len() < keys {
+        return Err(too_small(format!("{keys} keys: its route has room for {}", spots.len())));
     }
-    let doors: Vec<Pos> =
-        (0..keys).map(|n| doorways[(n + 1) * doorways.len() / (keys + 1)]).collect();
+    // A door looks best in a straight corridor, so it may move a little to find one.
+    let is_corridor = |&step: &usize| {
+        let (rows, cols) = route[step - 1].gaps(route[step + 1]);
+        rows != cols && neighbours(maze, route[step]).count() == 2
+    };
+    let door_steps: Vec<usize> = (0..keys)
+        .map(|n| {
+            let onward = &spots[(n + 1) * spots.len() / (keys + 1)..];
+            let mut near = onward.iter().copied().take(spots.len() / (keys + 1));
+            near.find(is_corridor).unwrap_or(onward[0])
+        })
+        .collect();
+    let doors: Vec<Pos> = door_steps.iter().map(|&step| route[step]).collect();
     let mut beyond = BitPlane::empty(maze.rows(), maze.cols());
     let mut far_end = exit;
-    for &door in doors.iter().rev() {
+    for step in door_steps.into_iter().rev() {
         progress.check()?;
-        let gate = from_start[maze.index(door)];
+        // Walls can go up only in passages, so the gate is the passage into the door's room.
+        let gate_cell = route[step - usize::from(in_rooms)];
+        let gate = from_start[maze.index(gate_cell)];
         let zone = flood(maze, far_end, &mut beyond, |at| from_start[maze.index(at)] > gate);
         let rim =
             zone.into_iter().flat_map(|index| neighbours(maze, maze.position(index as usize)));
         let bypasses: Vec<Pos> =
-            rim.filter(|&at| from_start[maze.index(at)] == gate && at != door).collect();
+            rim.filter(|&at| from_start[maze.index(at)] == gate && at != gate_cell).collect();
         bypasses.into_iter().try_for_each(|at| maze.set_cell(at, Cell::Wall))?;
-        far_end = door;
+        far_end = gate_cell;
     }
     drop(from_start);
 
@@ -68,12 +83,12 @@ pub(super) fn furnish(
     (0..keys).try_for_each(|n| maze.set_cell(doors[n], Cell::Door(name(n))))?;
     let from_route = distances(maze, &route, progress)?;
     for (n, zone) in zones[..keys].iter().enumerate() {
-        let at = hiding_place(maze, zone, &from_route, dice);
+        let at = hiding_place(maze, zone, &from_route, in_rooms, dice);
         maze.set_cell(at.expect("a route cell lies before each door"), Cell::Key(name(n)))?;
     }
     let everywhere = zones.concat();
     for _ in 0..levers {
-        let at = hiding_place(maze, &everywhere, &from_route, dice);
+        let at = hiding_place(maze, &everywhere, &from_route, in_rooms, dice);
         maze.set_cell(at.ok_or_else(|| too_small(format!("{levers} levers")))?, Cell::Lever)?;
     }
     Ok(())
@@ -122,20 +137,23 @@ fn flood(
 }
 
 /// A free cell of `cells` that is well off the route: the far end of a side branch, if there is one.
-fn hiding_place(maze: &Maze, cells: &[u32], from_route: &[u32], dice: &mut Dice) -> Option<Pos> {
-    let is_free =
-        |&at: &Pos| maze.feature(at).is_none() && at != maze.starts()[0] && !maze.is_exit(at);
+fn hiding_place(
+    maze: &Maze,
+    cells: &[u32],
+    from_route: &[u32],
+    in_rooms: bool,
+    dice: &mut Dice,
+) -> Option<Pos> {
+    let is_free = |&at: &Pos| {
+        let is_end = at == maze.starts()[0] || maze.is_exit(at);
+        maze.feature(at).is_none() && !is_end && (!in_rooms || at.row % 2 == 1 && at.col % 2 == 1)
+    };
     let depth = |at: Pos| from_route[maze.index(at)];
     let places = (0..TRIES).filter_map(|_| {
         let (before, after) = cells.split_at(dice.below(cells.len()));
         let mut onward = after.iter().chain(before).map(|&index| maze.position(index as usize));
-        let mut at = onward.find(is_free)?;
-        while let Some(deeper) =
-            neighbours(maze, at).filter(is_free).find(|&n| depth(n) > depth(at))
-        {
-            at = deeper;
-        }
-        Some(at)
+        let deeper = |&at: &Pos| neighbours(maze, at).find(|&next| depth(next) > depth(at));
+        std::iter::successors(onward.find(is_free), deeper).filter(is_free).last()
     });
     // Keeping away from the other keys and levers spreads them over the maze.
     let clearance = |at: Pos| {

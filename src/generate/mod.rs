@@ -100,16 +100,15 @@ impl Generator {
         self.check()?;
         let mut dice = Dice::new(seed);
         let (floor, exit) = self.dig(&mut dice)?;
-        if self.line_art {
-            return with_thin_walls(&floor);
-        }
         let mut maze = Maze::from_floor(floor)?;
         maze.set_starts([(1, 1)])?;
         maze.set_exits([exit])?;
         if self.keys + self.levers > 0 {
-            furnish::furnish(&mut maze, (self.keys, self.levers), &mut dice, &self.progress)?;
+            let (wanted, in_rooms) =
+                ((self.keys, self.levers), self.algorithm != GeneratorAlgorithm::Caves);
+            furnish::furnish(&mut maze, wanted, in_rooms, &mut dice, &self.progress)?;
         }
-        Ok(maze)
+        if self.line_art { with_thin_walls(&maze) } else { Ok(maze) }
     }
 
     fn check(&self) -> Result<(), Error> {
@@ -138,7 +137,6 @@ impl Generator {
         }
         let unfit = [
             (caves, "caves"),
-            (keys + levers > 0, "keys or levers"),
             (rows % 2 == 0 || cols % 2 == 0, "the double wall that an even --rows or --cols makes"),
         ];
         if let Some((_, what)) = unfit.iter().find(|(applies, _)| self.line_art && *applies) {
@@ -174,7 +172,8 @@ impl Generator {
 }
 
 /// The rooms alone, with a wall between two wherever the passage is missing.
-fn with_thin_walls(floor: &BitPlane) -> Result<Maze, Error> {
+fn with_thin_walls(blocks: &Maze) -> Result<Maze, Error> {
+    let floor = blocks.floor();
     let (rows, cols) = (floor.rows() / 2, floor.cols() / 2);
     let mut maze = Maze::new(rows, cols)?;
     *maze.fences_mut() = [Direction::East, Direction::South].map(|side| {
@@ -182,6 +181,9 @@ fn with_thin_walls(floor: &BitPlane) -> Result<Maze, Error> {
             maze.contains(room.moved(side, 1)) && !floor.get(cell_of(room).moved(side, 1))
         })
     });
+    for (at, cell) in blocks.features() {
+        maze.set_cell((at.row / 2, at.col / 2), cell.clone())?;
+    }
     maze.set_starts([(0, 0)])?;
     maze.set_exits([(rows - 1, cols - 1)])?;
     Ok(maze)

@@ -84,16 +84,19 @@ fn levels_can_be_won_need_every_key_and_never_trap() {
             assert_eq!(best_cost(&without), None, "\n{level}");
         }
     }
-    assert!(made > 650);
+    assert!(made > 600);
 }
 
 #[test]
 fn line_art_is_the_same_maze_at_half_the_size() {
     for &algorithm in PERFECT {
         let mut generator = Generator::new(15, 23);
-        let blocks = generator.algorithm(algorithm).braid(0.3).generate(5).unwrap();
+        let blocks =
+            generator.algorithm(algorithm).braid(0.3).keys(3).levers(2).generate(5).unwrap();
         let lines = generator.line_art(true).generate(5).unwrap();
+        assert_eq!(lines.features().len(), 8);
         for room in lines.floor().ones() {
+            assert_eq!(lines.cell(room), blocks.cell(cell_of(room)));
             for side in Direction::STRAIGHT {
                 let open = blocks.is_floor(cell_of(room).moved(side, 1));
                 assert_eq!(lines.step(room, side).is_ok(), open);

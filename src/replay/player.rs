@@ -233,6 +233,23 @@ impl Replay {
         narrate::sentence(self)
     }
 
+    /// The states that need explaining in a picture of this search, each with its meaning.
+    pub(crate) fn key(&self) -> Vec<(CellState, &'static str)> {
+        use CellState::*;
+        let stacked = self.algorithm == Algorithm::Backtrack;
+        let key = [
+            (!stacked, Queued, "queued"),
+            (!stacked, Visited, "taken off"),
+            (self.algorithm == Algorithm::Bidirectional, VisitedBackward, "from the far end"),
+            (true, Route, if stacked { "on the stack" } else { "route" }),
+            (stacked || self.algorithm == Algorithm::DeadEnd, GivenUp, "dead end"),
+            (self.legs() > 1, EarlierRoute, "earlier leg"),
+        ];
+        key.into_iter()
+            .filter_map(|(applies, state, words)| applies.then_some((state, words)))
+            .collect()
+    }
+
     /// What the cells wait in: `stack`, `queue`, `queues` or `priority queue`.
     pub fn waiting_title(&self) -> &'static str {
         match self.algorithm {

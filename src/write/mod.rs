@@ -1,5 +1,6 @@
 //! From mazes and routes to text and pictures.
 
+pub(crate) mod draw;
 pub(crate) mod json;
 mod line_art;
 mod maze_text;

@@ -53,6 +53,14 @@ impl<'m> Plan<'m> {
     }
 }
 
+impl Algorithm {
+    /// Whether this textbook algorithm can search the maze by its rules.
+    #[cfg(feature = "cli")]
+    pub(crate) fn honours(self, maze: &Maze) -> bool {
+        Plan::new(maze, self).is_ok()
+    }
+}
+
 /// The levers in the order they must be pulled, unless there is a choice.
 fn levers_in_fixed_order(maze: &Maze) -> Option<Vec<Pos>> {
     let mut levers: Vec<(Option<u32>, Pos)> = (maze.features())

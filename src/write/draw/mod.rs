@@ -1,0 +1,140 @@
+//! Pictures. An answer becomes a [`Subject`], which is composed with its maze into a [`Scene`],
+//! which is written as SVG or drawn as pixels.
+
+mod caption;
+mod compose;
+mod frame;
+#[cfg(feature = "pictures")]
+mod gif;
+mod ground;
+#[cfg(feature = "pictures")]
+mod indexed;
+mod palette;
+mod pieces;
+mod plain;
+#[cfg(feature = "pictures")]
+mod png;
+#[cfg(feature = "pictures")]
+mod raster;
+mod scene;
+mod subject;
+mod svg;
+mod trail;
+
+use std::fmt;
+
+use crate::analysis::{Check, Distances, Solution};
+use crate::error::Error;
+use crate::layout::Document;
+use crate::maze::{Maze, Rules};
+use crate::replay::{Marks, Replay};
+use frame::Budget;
+#[cfg(feature = "cli")]
+pub(crate) use ground::room_of;
+use scene::Scene;
+use subject::Subject;
+
+const BUDGET: Budget = Budget { wanted: 1200, most: 6000 };
+
+/// A picture of a maze, with one answer shown on it and a caption that says what it is.
+///
+/// ```
+/// use mazeway::{Drawing, Maze};
+///
+/// let maze: Maze = "S.a\n#A#\n..E".parse()?;
+/// let svg = Drawing::new(&maze).solution(&maze.solve()?).to_svg();
+/// assert!(svg.contains("Shortest route: 6 steps"));
+/// # Ok::<(), mazeway::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Drawing<'a> {
+    maze: &'a Maze,
+    base: Base,
+    subject: Subject<'a>,
+}
+
+#[derive(Clone, Copy)]
+enum Base {
+    Grid,
+    Plain,
+}
+
+impl<'a> Drawing<'a> {
+    /// The maze alone.
+    pub fn new(maze: &'a Maze) -> Self {
+        Self { maze, base: Base::Grid, subject: Subject::default() }
+    }
+
+    /// The maze of a document. One that was read from a picture is drawn on that picture.
+    pub fn of(document: &'a Document) -> Self {
+        Self::new(document.maze())
+    }
+
+    /// The maze in black and white with a green start and a red exit, which as a PNG reads back as
+    /// the same maze. It refuses a maze with anything more, and gives way to any answer shown.
+    pub fn plain(maze: &'a Maze) -> Result<Self, Error> {
+        if !maze.is_plain() || *maze.rules() != Rules::default() {
+            let message = "a picture that reads back holds only walls, floor and ends";
+            return Err(Error::usage(message).with_hint("maze text holds every maze"));
+        }
+        Ok(Self { base: Base::Plain, ..Self::new(maze) })
+    }
+
+    fn show(self, subject: Subject<'a>) -> Self {
+        let base = if matches!(self.base, Base::Plain) { Base::Grid } else { self.base };
+        Self { subject, base, ..self }
+    }
+
+    /// Shows the route and its events, or else the reason there is none, what can be reached and
+    /// the walls to remove.
+    pub fn solution(self, solution: &'a Solution) -> Self {
+        let subject = Subject::solution(self.maze, solution);
+        self.show(subject)
+    }
+
+    /// Shows a textbook search's solution, and the cells that it visited.
+    pub fn marks(self, marks: &'a Marks) -> Self {
+        let subject = Subject::marks(self.maze, marks);
+        self.show(subject)
+    }
+
+    /// Shows the walk into a soft-lock, or else the level's solution.
+    pub fn check(self, check: &'a Check) -> Self {
+        let subject = Subject::check(self.maze, check);
+        self.show(subject)
+    }
+
+    /// Shows a heat map.
+    pub fn distances(self, distances: &'a Distances) -> Self {
+        self.show(Subject::distances(distances))
+    }
+
+    /// Shows a search as it stands at the replay's current step.
+    pub fn replay(self, replay: &'a Replay) -> Self {
+        self.show(Subject::replay(replay))
+    }
+
+    /// The picture as an SVG document.
+    pub fn to_svg(&self) -> String {
+        svg::Svg(&self.scene()).to_string()
+    }
+
+    /// The picture as a PNG file.
+    #[cfg(feature = "pictures")]
+    pub fn to_png(&self) -> Vec<u8> {
+        png::of_scene(&self.scene())
+    }
+
+    fn scene(&self) -> Scene {
+        match self.base {
+            Base::Grid => compose::on_grid(self.maze, &self.subject, BUDGET),
+            Base::Plain => plain::scene(self.maze),
+        }
+    }
+}
+
+impl fmt::Debug for Drawing<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Drawing").field("caption", &self.subject.caption).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,53 @@
+//! A maze in black and white with a green start and a red exit, as the picture reader takes it.
+
+use super::ground::room_of;
+use super::palette::{self, BLACK, WHITE};
+use super::scene::{Item, Mosaic, Scene};
+use crate::grid::Pos;
+use crate::maze::Maze;
+
+const WANTED: usize = 1000;
+/// In cells. A margin that is no whole number of them would hide the pitch of the blocks.
+const MARGIN: usize = 2;
+
+pub(super) fn scene(maze: &Maze) -> Scene {
+    let longer = maze.rows().max(maze.cols());
+    let fenced = maze.fences().is_some();
+    // A thin wall is one tile wide, and a cell with its wall is `span` tiles.
+    let span = if fenced { (WANTED / longer).clamp(4, 10) } else { 1 };
+    let tile = (WANTED / (longer * span)).clamp(1, if fenced { 3 } else { 20 });
+    let [cols, rows] = [maze.cols(), maze.rows()].map(|n| n * span + usize::from(fenced));
+    let halves = |n: usize| n / span * 2 + usize::from(!n.is_multiple_of(span));
+    let inner = |n: usize| (1 + span / 4..span - span / 4).contains(&(n % span));
+    let mut shades = Vec::with_capacity(rows * cols);
+    for row in 0..rows {
+        shades.extend((0..cols).map(|col| {
+            let at = match fenced {
+                true => room_of(maze, Pos::new(halves(row), halves(col))),
+                false => Some(Pos::new(row, col)),
+            };
+            match at.filter(|&at| maze.is_floor(at)) {
+                None => 1,
+                Some(_) if fenced && !(inner(row) && inner(col)) => 0,
+                Some(at) if maze.starts().binary_search(&at).is_ok() => 2,
+                Some(at) if maze.is_exit(at) => 3,
+                Some(_) => 0,
+            }
+        }));
+    }
+    let margin = (MARGIN * tile * if fenced { span / 2 } else { 1 }) as u32;
+    let palette = vec![WHITE, BLACK, palette::START_MARK, palette::EXIT_MARK];
+    Scene {
+        width: (cols * tile) as u32 + 2 * margin,
+        height: (rows * tile) as u32 + 2 * margin,
+        background: WHITE,
+        description: format!("A maze of {} rows and {} columns", maze.rows(), maze.cols()),
+        items: vec![Item::Mosaic(Mosaic {
+            corner: [margin; 2],
+            tile: tile as u32,
+            cols,
+            shades,
+            palette,
+        })],
+    }
+}

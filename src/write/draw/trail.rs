@@ -1,0 +1,136 @@
+//! A route as a line.
+
+use super::palette::{self, Colour};
+use super::scene::{Item, Point, Scene, Segment, polyline, shifted};
+use crate::grid::{BitPlane, Pos};
+use crate::maze::{Maze, Move, Walk};
+
+/// How a route is to be drawn.
+pub(super) struct Pen<'a> {
+    pub centre: &'a dyn Fn(Pos) -> Point,
+    /// The width of a corridor, in pixels.
+    pub pitch: f32,
+    pub colour: Colour,
+}
+
+/// Below this pitch, a route fills its corridor and has no room for curves or arrows.
+const FINE: f32 = 8.0;
+const MAX_SMOOTH_TURNS: usize = 20_000;
+
+impl Pen<'_> {
+    pub(super) fn draw(&self, scene: &mut Scene, maze: &Maze, walk: &Walk) {
+        let mut stretches = vec![vec![(self.centre)(walk.start())]];
+        let mut last_way = None;
+        for (way, _, end) in walk.runs() {
+            let point = (self.centre)(end);
+            let stretch = stretches.last_mut().expect("there is always one");
+            if way == Move::Jump {
+                self.jump(scene, stretch[stretch.len() - 1], point);
+                stretches.push(vec![point]);
+            } else {
+                stretch.truncate(stretch.len() - usize::from(last_way == Some(way)));
+                stretch.push(point);
+            }
+            last_way = Some(way);
+        }
+        let two_way = self.pitch >= FINE && doubles_back(maze, walk);
+        for stretch in stretches.into_iter().filter(|stretch| stretch.len() > 1) {
+            self.line(scene, stretch, two_way);
+        }
+    }
+
+    /// Draws through these turning points. Where `two_way`, it keeps to the right, so that the way
+    /// there and the way back can both be seen.
+    pub(super) fn line(&self, scene: &mut Scene, points: Vec<Point>, two_way: bool) {
+        let (pitch, colour) = (self.pitch, self.colour);
+        if pitch < FINE || points.len() > MAX_SMOOTH_TURNS {
+            let width = if pitch < FINE { pitch.max(2.0) } else { pitch / 2.0 } as u32;
+            return scene.items.push(Item::Thread { points, width, colour });
+        }
+        let width = if two_way { (pitch * 0.13).max(1.8) } else { (pitch * 0.17).max(3.0) };
+        let points = if two_way { kept_right(&points, pitch * 0.17) } else { points };
+        let mut path = rounded(&points, pitch * 0.3);
+        scene.stroke(std::mem::take(&mut path), width, colour);
+        if pitch >= 18.0 {
+            let mut since = 2.0 * pitch;
+            for pair in points.windows(2) {
+                let (way, length) = heading(pair[0], pair[1]);
+                since += length;
+                if length > 1.6 * pitch && since > 4.0 * pitch {
+                    since = 0.0;
+                    let tip = shifted(pair[0], way, length / 2.0 + width * 0.6);
+                    let back = shifted(tip, way, -width * 1.2);
+                    let [left, right] =
+                        [-1.2, 1.2].map(|n| shifted(back, right_of(way), n * width));
+                    path.extend(polyline([left, tip, right]));
+                }
+            }
+            scene.stroke(path, width * 0.75, colour);
+        }
+    }
+
+    fn jump(&self, scene: &mut Scene, from: Point, to: Point) {
+        let (way, length) = heading(from, to);
+        let bow = shifted(shifted(from, way, length / 2.0), right_of(way), -length / 6.0);
+        let width = (self.pitch * 0.11).max(2.5);
+        for (width_of_dot, colour) in [(width * 1.7, palette::WHITE), (width, palette::PORTAL)] {
+            let path = vec![Segment::Move(from), Segment::Curve(bow, to)];
+            scene.items.push(Item::Stroke {
+                path,
+                width: width_of_dot,
+                colour,
+                dash: Some(width * 2.4),
+            });
+        }
+    }
+}
+
+fn doubles_back(maze: &Maze, walk: &Walk) -> bool {
+    let mut seen = BitPlane::empty(maze.rows(), maze.cols());
+    walk.cells().filter(|&at| maze.contains(at)).any(|at| {
+        let again = seen.get(at);
+        seen.set(at, true);
+        again
+    })
+}
+
+/// The unit vector from one point to another, and the distance.
+fn heading(from: Point, to: Point) -> (Point, f32) {
+    let gap = [to[0] - from[0], to[1] - from[1]];
+    let length = (gap[0] * gap[0] + gap[1] * gap[1]).sqrt().max(f32::EPSILON);
+    (gap.map(|part| part / length), length)
+}
+
+fn right_of(way: Point) -> Point {
+    [-way[1], way[0]]
+}
+
+fn kept_right(points: &[Point], by: f32) -> Vec<Point> {
+    let ways: Vec<Point> = points.windows(2).map(|pair| heading(pair[0], pair[1]).0).collect();
+    let mut moved = Vec::new();
+    for (index, &point) in points.iter().enumerate() {
+        let (before, after) = (ways[index.saturating_sub(1)], ways[index.min(ways.len() - 1)]);
+        let alignment = before[0] * after[0] + before[1] * after[1];
+        if alignment < -0.5 {
+            moved.push(shifted(shifted(point, before, by), right_of(before), by));
+            moved.push(shifted(shifted(point, after, -by), right_of(after), by));
+        } else {
+            let mitre = shifted(right_of(before), right_of(after), 1.0);
+            moved.push(shifted(point, mitre, by / (1.0 + alignment)));
+        }
+    }
+    moved
+}
+
+fn rounded(points: &[Point], radius: f32) -> Vec<Segment> {
+    let mut path = vec![Segment::Move(points[0])];
+    for turn in points.windows(3) {
+        let [before, after] = [turn[0], turn[2]].map(|other| {
+            let (way, length) = heading(turn[1], other);
+            shifted(turn[1], way, radius.min(length / 2.0))
+        });
+        path.extend([Segment::Line(before), Segment::Curve(turn[1], after)]);
+    }
+    path.push(Segment::Line(points[points.len() - 1]));
+    path
+}
