@@ -52,7 +52,7 @@ pub(super) struct ReadFlags {
     /// Read the file as this format, whatever it looks like
     #[arg(long, value_name = "FORMAT")]
     #[arg(value_parser = one_of::<Format>(Format::ALL.iter().map(|format| format.name())))]
-    input_format: Option<Format>,
+    input: Option<Format>,
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
@@ -69,7 +69,7 @@ impl ReadFlags {
         options.skip_lines = self.skip_lines.unwrap_or(0);
         options.exact = self.exact;
         options.no_default_ends = self.no_default_ends;
-        options.format = self.input_format;
+        options.format = self.input;
         self.picture.add_to(&mut options);
         options
     }

@@ -1,12 +1,12 @@
 //! The maze that a command works on, from a file or from standard input.
 
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::failure::note;
 use crate::error::Error;
-use crate::read::unreadable;
+use crate::read::file;
 use crate::{Document, ReadOptions};
 
 /// A maze that has been read, and the name to call it by.
@@ -50,7 +50,10 @@ impl Input {
 }
 
 fn read_piped(options: &ReadOptions) -> Result<Document, Error> {
-    let mut bytes = Vec::new();
-    io::stdin().lock().read_to_end(&mut bytes).map_err(unreadable)?;
-    Document::read(&bytes, options)
+    // Standard input may be a file, which need not be held whole.
+    #[cfg(unix)]
+    if let Ok(handle) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {
+        return file::from_file(handle.into(), None, options);
+    }
+    file::from_stream(io::stdin().lock(), 0, None, options)
 }

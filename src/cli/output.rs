@@ -79,3 +79,24 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
     }
     temporary.persist(path).map(drop).map_err(|failed| failed.error)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_replaced_whole_or_left_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("picture.svg");
+        write_file(&path, None, |out| out.write_all(b"first")).unwrap();
+        let half = |out: &mut dyn Write| {
+            out.write_all(&[0; 2 * BUFFER])?;
+            Err(io::ErrorKind::StorageFull.into())
+        };
+        assert!(write_file(&path, None, half).is_err());
+        let same = folder.path().join(".").join("picture.svg");
+        assert!(write_file(&path, Some(&same), |out| out.write_all(b"second")).is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"first");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+}

@@ -1,5 +1,6 @@
 //! Positions and bit planes.
 
+mod classify;
 mod direction;
 mod plane;
 mod pos;
@@ -7,6 +8,7 @@ mod pos;
 pub(crate) mod runs;
 pub(crate) mod vector;
 
+pub(crate) use classify::{classify, squeeze};
 pub use direction::Direction;
 pub(crate) use plane::BitPlane;
 pub use pos::Pos;

@@ -5,7 +5,7 @@ use super::source::Line;
 use crate::error::Error;
 
 const FLAGS: &str = "--legend, --preset, --start, --exit, --no-default-ends, --diagonal, \
-    --diagonal-cost, --corners, --spend-keys, --breaks, --exact and --input-format";
+    --diagonal-cost, --corners, --spend-keys, --breaks, --exact and --input";
 
 /// If this comment is a header line, takes from it what `options` leave open.
 pub(super) fn read(line: Line, options: &mut ReadOptions) -> Result<(), Error> {
@@ -55,7 +55,7 @@ fn read_flag(rest: &mut &str, header: &mut ReadOptions) -> Result<(), Error> {
     match flag {
         "--legend" => header.legend.extend(&value()?.parse()?),
         "--preset" => header.preset = Some(value()?.parse()?),
-        "--input-format" => header.format = Some(value()?.parse()?),
+        "--input" => header.format = Some(value()?.parse()?),
         "--start" => header.starts.push(value()?.parse()?),
         "--exit" => header.exits.push(value()?.parse()?),
         "--no-default-ends" => header.no_default_ends = switch()?,

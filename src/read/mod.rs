@@ -3,6 +3,8 @@
 //! Each reader gives a [`Document`] with the ends and rules that the file itself has. Those in the
 //! [`ReadOptions`] are put in their place here, once for every format.
 
+mod fence;
+pub(crate) mod file;
 mod header;
 mod line_art;
 mod movingai;
@@ -52,8 +54,7 @@ impl Document {
     /// ```
     pub fn load(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self, Error> {
         let path = path.as_ref();
-        let bytes = std::fs::read(path).map_err(unreadable)?;
-        read(&bytes, Some(path), options)
+        file::from_file(std::fs::File::open(path).map_err(unreadable)?, Some(path), options)
     }
 }
 
@@ -72,6 +73,9 @@ pub(crate) fn unreadable(error: std::io::Error) -> Error {
 
 /// `path` is where the files that a map refers to are looked for.
 fn read(bytes: &[u8], _path: Option<&Path>, options: &ReadOptions) -> Result<Document, Error> {
+    if let Some(read) = file::clean_grid(bytes, bytes.len() as u64, options) {
+        return read;
+    }
     let mut options = options.clone().with_preset_spelled_out();
     let document = match options.format.or_else(|| whole_file_format(bytes)) {
         #[cfg(feature = "pictures")]
@@ -103,13 +107,21 @@ fn whole_file_format(bytes: &[u8]) -> Option<Format> {
 /// Reads the formats that may come in any encoding and under a header line, which adds to `options`.
 fn read_text(bytes: &[u8], options: &mut ReadOptions) -> Result<Document, Error> {
     let text = source::decode(bytes)?;
-    let source = Source::below_comments(&text, options)?;
-    match options.format.unwrap_or_else(|| text_format(source, options)) {
+    let mut source = Source::below_comments(&text, options)?;
+    let mut notes = Vec::new();
+    if !options.exact
+        && let Some(fenced) = fence::inside(source, &options.legend, &mut notes)?
+    {
+        source = fenced.past_comments(options)?;
+    }
+    let mut document = match options.format.unwrap_or_else(|| text_format(source, options)) {
         Format::Text => text::read(source, options),
         Format::MovingAi => movingai::read(source, options),
         Format::LineArt => line_art::read(source, options),
         format => Err(not_built(format)),
-    }
+    }?;
+    document.notes.splice(..0, notes);
+    Ok(document)
 }
 
 /// Tells the formats of text apart. It must be quick on a huge grid, so it looks only at the top.

@@ -31,7 +31,7 @@ impl Format {
     pub const ALL: &[Self] =
         &[Self::Text, Self::MovingAi, Self::LineArt, Self::Picture, Self::Tiled];
 
-    /// The name that `--input-format` takes.
+    /// The name that `--input` takes.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Text => "text",

@@ -56,21 +56,43 @@ impl<'a> Source<'a> {
     /// them adds to `options`.
     pub(super) fn below_comments(text: &'a str, options: &mut ReadOptions) -> Result<Self, Error> {
         let mut source = Self { text, first_line: 1 };
-        source.lines_skipped(options.skip_lines);
-        let mut ahead = source;
-        while let Some(line) = ahead.next_line() {
-            if line.text.trim_start().starts_with(';') {
-                header::read(line, options)?;
-            } else if !line.text.is_empty() {
-                break;
-            }
-            source = ahead;
-        }
-        Ok(source)
+        std::iter::from_fn(|| source.next_line()).take(options.skip_lines).for_each(drop);
+        source.past_comments(options)
     }
 
-    fn lines_skipped(&mut self, count: usize) {
-        std::iter::from_fn(|| self.next_line()).take(count).for_each(drop);
+    /// Passes over comments and empty lines. A line of spaces stays if it could be the first row.
+    pub(super) fn past_comments(mut self, options: &mut ReadOptions) -> Result<Self, Error> {
+        let mut ahead = self;
+        while let Some(line) = ahead.next_line() {
+            let text = line.text.trim_start();
+            if text.starts_with(';') {
+                header::read(line, options)?;
+            } else if !text.is_empty() {
+                break;
+            } else if !line.text.is_empty() {
+                continue;
+            }
+            self = ahead;
+        }
+        Ok(self)
+    }
+
+    /// Where a part of this text begins in it.
+    pub(super) fn offset_of(self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    /// The line on which a part of this text begins.
+    pub(super) fn line_of(self, part: &str) -> Line<'a> {
+        let offset = self.offset_of(part);
+        let begun = self.lines().take_while(|line| self.offset_of(line.text) <= offset);
+        begun.last().unwrap_or(Line { text: self.text, number: self.first_line })
+    }
+
+    /// Makes an error point at where a part of this text begins.
+    pub(super) fn point(self, error: Error, part: &str) -> Error {
+        let line = self.line_of(part);
+        line.point(error, (self.offset_of(part) - self.offset_of(line.text)).min(line.text.len()))
     }
 
     /// Takes the first line off. Lines end in LF, CRLF or CR.

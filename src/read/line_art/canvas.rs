@@ -100,7 +100,7 @@ impl<'a> Canvas<'a> {
     /// An error about the drawing's lines, at the place where they go wrong.
     pub(super) fn fault(&self, message: &str, at: Pos) -> Error {
         let hint = "walls must line up in evenly spaced rows and columns; if each character is a \
-                    cell, give --input-format text and a --legend";
+                    cell, give --input text and a --legend";
         self.point(Error::input(message).with_hint(hint), at)
     }
 }

@@ -1,40 +1,130 @@
-//! Maze text: one symbol a cell.
+//! Maze text: one symbol a cell, as a grid, a matrix or a pasted array.
+//!
+//! [`lines`] or [`array`] finds the rows, a [`dialect`] splits each into symbols, [`grid`] turns
+//! those into cells, [`doubts`] refuses what could mean two things, and [`ends`] infers the ends.
+//! [`clean`] does the first two steps for a big, regular file as it streams by.
 
+mod array;
+pub(super) mod clean;
+mod dialect;
+mod doubts;
+mod ends;
+mod grid;
+mod lines;
+mod size;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+use self::dialect::Row;
+use self::grid::Grid;
 use super::{ReadOptions, Source};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::layout::{Document, Meaning};
-use crate::maze::Maze;
+use crate::layout::Document;
 
-pub(super) fn read(source: Source, options: &ReadOptions) -> Result<Document, Error> {
-    let matrix = source.text.chars().all(|c| "01 \r\n".contains(c));
-    let lines: Vec<_> = source.lines().collect();
-    let cells = |text: &str| text.chars().filter(|&c| !matrix || c != ' ').count();
-    let mut maze = Maze::new(lines.len(), lines.first().map_or(0, |line| cells(line.text)))?;
-    let (mut starts, mut exits) = (Vec::new(), Vec::new());
-    for (row, line) in lines.iter().enumerate() {
-        if cells(line.text) != maze.cols() {
-            return Err(line.point(Error::input("this row has another length"), 0));
-        }
-        let symbols = line.text.char_indices().filter(|&(_, c)| !matrix || c != ' ');
-        for (col, (byte, symbol)) in symbols.enumerate() {
-            let meaning = match symbol {
-                '0' if matrix && options.legend.is_empty() => Some(Meaning::FLOOR),
-                '1' if matrix && options.legend.is_empty() => Some(Meaning::WALL),
-                _ => options.legend.meaning(symbol),
-            };
-            match meaning.ok_or_else(|| line.point(Error::input("unknown symbol"), byte))? {
-                Meaning::Start => starts.push(Pos::new(row, col)),
-                Meaning::Exit => exits.push(Pos::new(row, col)),
-                Meaning::Cell(cell) => maze.set_cell((row, col), cell)?,
+/// The rows of a maze, still as text.
+struct Table<'a> {
+    /// Never empty.
+    rows: Vec<Row<'a>>,
+    cols: usize,
+    /// Space is the floor, so a short row has only lost its trailing spaces.
+    pads: bool,
+    /// The first row is the first line of the text, so it might have been meant as a title.
+    starts_at_top: bool,
+    notes: Vec<String>,
+}
+
+/// A header line below a title adds to `options`.
+pub(super) fn read(source: Source, options: &mut ReadOptions) -> Result<Document, Error> {
+    let table = match array::find(source, options) {
+        Some(start) => array::table(source, start, &options.legend)?,
+        None => lines::table(source, options)?,
+    };
+    let mut grid = table.fill(source, options, table.rows[0].is_binary())?;
+    if grid.is_matrix() && !grid.is_binary() {
+        drop(grid);
+        grid = table.fill(source, options, false)?;
+    }
+    if let Some(doubt) = doubts::first(&grid) {
+        return Err(table.blame(source, doubt.at, doubt.error));
+    }
+    grid.into_document(options, table.notes)
+}
+
+fn no_maze() -> Error {
+    Error::input("there is no maze in the input").with_hint("a maze is rows of symbols, as in S.#E")
+}
+
+impl Table<'_> {
+    fn fill<'o>(
+        &self,
+        source: Source,
+        options: &'o ReadOptions,
+        matrix: bool,
+    ) -> Result<Grid<'o>, Error> {
+        let mut grid = Grid::new(self.rows.len(), self.cols, &options.legend, matrix)?;
+        for (index, row) in self.rows.iter().enumerate() {
+            let pitch = row.pitch(self.cols);
+            if pitch.is_some_and(|pitch| grid.put_bytes(index, row.text.as_bytes(), pitch)) {
+                continue;
             }
+            let mut found = 0;
+            row.each_cell(|symbol, _| {
+                if found < self.cols {
+                    grid.put(Pos::new(index, found), symbol);
+                }
+                found += 1;
+            });
+            if found != self.cols && !self.pads {
+                return Err(self.uneven(source));
+            }
+            (found..self.cols).for_each(|col| grid.put(Pos::new(index, col), " "));
         }
+        Ok(grid)
     }
-    if starts.is_empty() && exits.is_empty() && options.wants_default_ends() {
-        starts.push(Pos::new(0, 0));
-        exits.push(Pos::new(maze.rows() - 1, maze.cols() - 1));
+
+    /// Names the first row that is not of the commonest length.
+    fn uneven(&self, source: Source) -> Error {
+        let widths: Vec<usize> = self.rows.iter().map(Row::width).collect();
+        let mut sorted = widths.clone();
+        sorted.sort_unstable();
+        let runs = sorted.chunk_by(|a, b| a == b);
+        let commonest = runs.max_by_key(|run| (run[0] > 0, run.len(), run[0] == widths[0]));
+        let (usual, others) = commonest.map_or((0, 0), |run| (run[0], run.len()));
+        let row = widths.iter().position(|&width| width != usual).unwrap_or(0);
+        let found = widths[row];
+        let cells = if found == 1 { "cell" } else { "cells" };
+        let others = if others == 1 { "another has" } else { "the others have" };
+        let error = Error::input(format!("this row has {found} {cells}, but {others} {usual}"));
+        let hint = match found {
+            0 => "take the blank line out: a file holds one maze",
+            _ if self.rows.iter().any(|row| row.text.contains(' '))
+                || source.lines().any(|line| line.text.ends_with(' ')) =>
+            {
+                "make every row as long; if each character is a cell, spaces too, use --exact"
+            }
+            _ => "make every row as long",
+        };
+        self.blame(source, Pos::new(row, found.min(usual)), error.with_hint(hint))
     }
-    maze.set_starts(starts)?;
-    maze.set_exits(exits)?;
-    Ok(maze.into())
+
+    /// Makes an error point at a cell, or at the end of a row that is too short to have it.
+    fn blame(&self, source: Source, at: Pos, mut error: Error) -> Error {
+        let row = self.rows[at.row];
+        let (mut place, mut col) = (&row.text[row.text.len()..], 0);
+        row.each_cell(|_, text| {
+            if col == at.col {
+                place = text;
+            }
+            col += 1;
+        });
+        if at.row == 0 && self.starts_at_top && self.rows.len() > 1 {
+            let hint = error.hint().unwrap_or_default();
+            let lines = source.line_of(place).number;
+            let hint = format!("{hint}; if this line is a title, use --skip-lines {lines}");
+            error = error.with_hint(hint);
+        }
+        source.point(error, place)
+    }
 }

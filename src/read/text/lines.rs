@@ -1,0 +1,229 @@
+//! A grid of one row a line, and what people put around it: blank lines, a title, a size line.
+
+use super::dialect::{self, Dialect, Row, indentation};
+use super::size::SizeLine;
+use super::{Table, no_maze};
+use crate::error::Error;
+use crate::layout::Legend;
+use crate::maze::check_size;
+use crate::read::source::Line;
+use crate::read::{ReadOptions, Source};
+
+/// Lines past these are counted for the error, and not kept.
+const MAX_LINES: usize = 1 << 17;
+
+pub(super) fn table<'a>(
+    mut source: Source<'a>,
+    options: &mut ReadOptions,
+) -> Result<Table<'a>, Error> {
+    if options.exact {
+        return exact(source, &options.legend);
+    }
+    let title = title(source, &options.legend);
+    if let Some((_, below)) = title {
+        source = below.past_comments(options)?;
+    }
+    let mut table = with_size_line(source, options)?;
+    if let Some((Line { number, text }, _)) = title {
+        let shown: String = text.trim().chars().take(40).collect();
+        let note = format!("line {number} ('{shown}') was skipped as a title");
+        table.notes.insert(0, format!("{note}; if it is a row, use --exact"));
+        table.starts_at_top = false;
+    }
+    Ok(table)
+}
+
+fn is_blank(line: &str) -> bool {
+    line.trim_start().is_empty()
+}
+
+/// The first line that is not blank, and the lines below it.
+fn split_top(mut source: Source) -> Option<(Line, Source)> {
+    let top = std::iter::from_fn(|| source.next_line()).find(|line| !is_blank(line.text))?;
+    Some((top, source))
+}
+
+fn title<'a>(source: Source<'a>, legend: &Legend) -> Option<(Line<'a>, Source<'a>)> {
+    let (top, below) = split_top(source)?;
+    if SizeLine::parse(top.text).is_some() || is_blank(below.text) {
+        return None;
+    }
+    let next = below.lines().next()?.text;
+    let is_foreign = |symbol: char| {
+        !symbol.is_whitespace() && !"0,;".contains(symbol) && legend.meaning(symbol).is_none()
+    };
+    let has_foreign = top.text.chars().any(is_foreign);
+    if is_blank(next) {
+        let is_row_of_floor = !has_foreign && next.chars().count() == top.text.chars().count();
+        return (!is_row_of_floor).then_some((top, below));
+    }
+    // Above a matrix, letters are foreign too.
+    let is_word = |word: &str| word.len() > 2 && word.chars().all(char::is_alphabetic);
+    let is_digits = |line: &str| line.bytes().all(|byte| b"01 \t,;".contains(&byte));
+    if !(has_foreign || is_digits(next) && top.text.split_whitespace().any(is_word)) {
+        return None;
+    }
+    let mut scratch = ReadOptions { legend: legend.clone(), ..ReadOptions::default() };
+    let Ok(table) = below.past_comments(&mut scratch).and_then(|s| with_size_line(s, &mut scratch))
+    else {
+        // What is wrong below is found again there, and says more than the title would.
+        return Some((top, below));
+    };
+    let is_row = table.starts_at_top && as_row(top.text, &table).width() == table.cols;
+    (!is_row).then_some((top, below))
+}
+
+fn as_row<'a>(line: &'a str, table: &Table) -> Row<'a> {
+    let dialect = table.rows[0].dialect;
+    let text = match dialect {
+        Dialect::Delimited { by, .. } => line.trim().trim_end_matches(char::from(by)),
+        _ => line.trim(),
+    };
+    Row { text, dialect }
+}
+
+fn with_size_line<'a>(source: Source<'a>, options: &mut ReadOptions) -> Result<Table<'a>, Error> {
+    let (top, below) = split_top(source).ok_or_else(no_maze)?;
+    let Some(size) = SizeLine::parse(top.text).filter(|_| !is_blank(below.text)) else {
+        return trimmed(source, &options.legend);
+    };
+    let mut table = trimmed(below.past_comments(options)?, &options.legend)?;
+    let (rows, cols, number) = (table.rows.len(), table.cols, top.number);
+    let could_be_row = as_row(top.text, &table).width() == cols;
+    // Where only the first row is off, that row is the fault and not the size line.
+    let last_fits = !table.pads && !could_be_row && size.fits(rows, table.rows[rows - 1].width());
+    if size.fits(rows, cols) || last_fits {
+        if could_be_row {
+            let note = format!("line {number} was taken as the size line, since the grid fits it");
+            table.notes.push(format!("{note}; if it is a row, put a size line above it"));
+        }
+        table.starts_at_top = false;
+        Ok(table)
+    } else if could_be_row {
+        let mut table = trimmed(source, &options.legend)?;
+        if !table.rows[0].is_binary() {
+            let note = format!("line {number} was taken as a row, since it is not the grid's size");
+            table.notes.push(format!("{note}; if it is none, use --skip-lines {number}"));
+        }
+        Ok(table)
+    } else {
+        Err(top
+            .point(size.mismatch(rows, cols, number), top.text.len() - top.text.trim_start().len()))
+    }
+}
+
+/// The lines that begin in the first `length` bytes.
+fn collect(source: Source<'_>, length: usize) -> Result<Vec<&str>, Error> {
+    let lines = source.lines().map(|line| line.text);
+    let mut lines = lines.take_while(|line| source.offset_of(line) < length);
+    let kept: Vec<&str> = lines.by_ref().take(MAX_LINES).collect();
+    match kept.len() {
+        0 => Err(no_maze()),
+        MAX_LINES => check_size(MAX_LINES + lines.count(), 1).map(|()| kept),
+        _ => Ok(kept),
+    }
+}
+
+/// Whether space is the floor, which a grid of costs has no need of.
+fn is_space_floor(rows: &[&str], legend: &Legend, has_floor: bool) -> bool {
+    let is_costs = || {
+        rows.iter().all(|row| !row.trim().contains(dialect::is_space))
+            && rows.iter().any(|row| row.contains(|symbol: char| symbol.is_ascii_digit()))
+    };
+    legend.named(" ").is_some() || !has_floor && !is_costs()
+}
+
+fn exact<'a>(source: Source<'a>, legend: &Legend) -> Result<Table<'a>, Error> {
+    let text = source.text.trim_end_matches(['\r', '\n']);
+    let rows = collect(source, text.len())?;
+    let has_floor = dialect::has_floor(&rows, legend);
+    let pads = is_space_floor(&rows, legend, has_floor) && text.contains(dialect::is_space);
+    Ok(assemble(&rows, Dialect::Packed, pads, Vec::new()))
+}
+
+/// The grid without the blank lines, indentation and trailing spaces around it.
+fn trimmed<'a>(source: Source<'a>, legend: &Legend) -> Result<Table<'a>, Error> {
+    let mut lines = collect(source, source.text.trim_end().len())?;
+    let mut first = lines.iter().position(|line| !is_blank(line)).ok_or_else(no_maze)?;
+
+    let has_floor = dialect::has_floor(&lines[first..], legend);
+    let dialect = Dialect::of(&lines[first..], legend, has_floor);
+    let pads = dialect == Dialect::Packed && is_space_floor(&lines[first..], legend, has_floor);
+    let mut notes = Vec::new();
+    if pads {
+        let width = lines[first..].iter().map(|line| line.chars().count()).max();
+        let is_row = |line: &&str| Some(line.chars().count()) == width && !line.contains('\t');
+        let end = lines.len();
+        lines.extend(source.lines().skip(end).map(|l| l.text).take_while(is_row).take(MAX_LINES));
+        let above = lines[..first].iter().rev().take_while(|line| is_row(line)).count();
+        if above > 0 || lines.len() > end {
+            notes.push("lines of spaces as wide as the grid were read as rows of floor".to_owned());
+        }
+        first -= above;
+    }
+    let rows = &mut lines[first..];
+    match dialect {
+        Dialect::Packed | Dialect::Delimited { by: b'\t', .. } => {
+            drop_indentation(rows, &mut notes)
+        }
+        _ => rows.iter_mut().for_each(|row| *row = row.trim_start()),
+    }
+    match dialect {
+        Dialect::Packed if pads => {
+            rows.iter_mut().for_each(|row| *row = row.trim_end_matches('\t'))
+        }
+        Dialect::Delimited { by, empty_is_floor } => {
+            drop_last_delimiter(rows, char::from(by), empty_is_floor, &mut notes);
+        }
+        _ => rows.iter_mut().for_each(|row| *row = row.trim_end()),
+    }
+    if dialect == Dialect::Spaced && !has_floor {
+        notes.push(
+            "the spaces were read as parting the cells; if they are floor, use --exact".into(),
+        );
+    }
+    Ok(assemble(rows, dialect, pads, notes))
+}
+
+fn drop_indentation(rows: &mut [&str], notes: &mut Vec<String>) {
+    let filled = rows.iter().filter(|row| !is_blank(row));
+    let shared = filled.map(|row| indentation(row)).min().unwrap_or(0);
+    if shared > 0 {
+        for row in rows {
+            *row = &row[row.char_indices().nth(shared).map_or(row.len(), |(byte, _)| byte)..];
+        }
+        notes.push(format!("an indentation of {shared} was dropped; to keep it, use --exact"));
+    }
+}
+
+/// A delimiter that ends a row is dropped, unless it may stand before an empty cell of floor.
+fn drop_last_delimiter(rows: &mut [&str], by: char, empty_is_floor: bool, notes: &mut Vec<String>) {
+    if empty_is_floor && !rows.iter().all(|row| row.ends_with(by)) {
+        return;
+    }
+    for row in rows {
+        let text = if empty_is_floor { *row } else { row.trim_end() };
+        *row = text.strip_suffix(by).unwrap_or(text);
+    }
+    if empty_is_floor {
+        notes.push("the separator at the end of every row was not read as one more cell".into());
+    }
+}
+
+fn assemble<'a>(
+    lines: &[&'a str],
+    dialect: Dialect,
+    pads: bool,
+    mut notes: Vec<String>,
+) -> Table<'a> {
+    let rows: Vec<Row> = lines.iter().map(|&text| Row { text, dialect }).collect();
+    let mut cols = rows[0].width();
+    if pads {
+        let widths: Vec<usize> = rows.iter().map(Row::width).collect();
+        cols = widths.iter().copied().max().unwrap_or(cols);
+        if let Some(row) = widths.iter().position(|&width| width < cols) {
+            notes.push(format!("space is the floor, so short rows were padded, from row {row} on"));
+        }
+    }
+    Table { rows, cols, pads, starts_at_top: true, notes }
+}
