@@ -77,7 +77,10 @@ fn levels_can_be_won_need_every_key_and_never_trap() {
         made += 1;
         assert_connected(&level);
         assert_eq!(level.features().len(), 2 * keys + levers);
-        assert!(best_cost(&level).is_some(), "\n{level}");
+        let check = level.check().unwrap();
+        assert!(check.is_sound() && check.unreachable().is_empty(), "{check}\n{level}");
+        assert_eq!(check.cost(), best_cost(&level));
+        assert_eq!(level.to_string().parse().as_ref(), Ok(&level));
         for (at, _) in level.features().filter(|(_, cell)| matches!(cell, Cell::Key(_))) {
             let mut without = level.clone();
             without.set_cell(at, Cell::Floor).unwrap();
@@ -95,6 +98,7 @@ fn line_art_is_the_same_maze_at_half_the_size() {
             generator.algorithm(algorithm).braid(0.3).keys(3).levers(2).generate(5).unwrap();
         let lines = generator.line_art(true).generate(5).unwrap();
         assert_eq!(lines.features().len(), 8);
+        assert_eq!(lines.to_string().parse().as_ref(), Ok(&lines));
         for room in lines.floor().ones() {
             assert_eq!(lines.cell(room), blocks.cell(cell_of(room)));
             for side in Direction::STRAIGHT {
@@ -137,13 +141,13 @@ fn seeds_keep_their_mazes() {
     assert_eq!(
         digests,
         [
-            ("backtracker", 5839846056576445861),
-            ("kruskal", 1373562012074469434),
-            ("prim", 14830410041730655588),
-            ("wilson", 9494085926303355063),
-            ("eller", 16279445001517287438),
-            ("division", 15209498309235617390),
-            ("caves", 11461905070068880544)
+            ("backtracker", 1580754377051567740),
+            ("kruskal", 16720404504708979994),
+            ("prim", 5973396848430009162),
+            ("wilson", 14948266239441652026),
+            ("eller", 17862982090089171447),
+            ("division", 3590420781083267033),
+            ("caves", 4999373738101505513)
         ]
     );
 }

@@ -1,5 +1,7 @@
 //! The maze on the screen.
 
+use std::time::Duration;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
@@ -9,6 +11,8 @@ use crate::grid::Pos;
 use crate::write::Symbols;
 use crate::write::draw::room_of;
 use crate::{CellState, Document, Maze, Replay};
+
+const REST: Duration = Duration::from_millis(700);
 
 /// A maze in tiles. Where its walls lie between cells, they get tiles of their own.
 pub(super) struct Board<'a> {
@@ -122,15 +126,20 @@ impl<'a> Board<'a> {
 
     /// Keeps the view on the maze and, if it follows, the search in the view.
     fn aim(&self, replay: &Replay, view: &mut View, room: [usize; 2]) {
-        let focus = replay.at().or((replay.step() == 0).then(|| self.maze.starts()[0]));
+        let focus = match replay.solution().route() {
+            _ if replay.step() == 0 => Some(self.maze.starts()[0]),
+            Some(route) if replay.step() == replay.last_step() => Some(route.end()),
+            _ => replay.at(),
+        };
+        let focus = focus.filter(|_| view.follows && view.rest.is_zero());
         for axis in 0..2 {
             let extent = room[axis].min(self.tiles[axis]);
             let mut corner = view.corner[axis];
-            if let Some(at) = focus.filter(|_| view.follows) {
+            if let Some(at) = focus {
                 let place = [at.row, at.col][axis];
                 let place = if is_doubled(self.maze) { 2 * place + 1 } else { place };
                 if !(corner..corner + extent).contains(&place) {
-                    corner = place.saturating_sub(extent / 2);
+                    (corner, view.rest) = (place.saturating_sub(extent / 2), REST);
                 }
             }
             (view.corner[axis], view.extent[axis]) =

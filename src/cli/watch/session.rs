@@ -34,6 +34,8 @@ pub(super) struct View {
     /// How many rows and columns fitted last time.
     pub extent: [usize; 2],
     pub follows: bool,
+    /// How long it stays put before it follows again. A wide wave would otherwise make it flicker.
+    pub rest: Duration,
     /// `None` until the board has seen whether the maze fits.
     pub zoomed_out: Option<bool>,
 }
@@ -64,11 +66,15 @@ impl Session {
     }
 
     pub(super) fn pass(&mut self, time: Duration) {
+        self.view.rest = self.view.rest.saturating_sub(time);
         if self.playing {
             self.owed += time.as_secs_f64() * f64::from(self.speed);
             self.replay.seek(self.replay.step().saturating_add(self.owed as usize));
             self.owed = self.owed.fract();
             self.playing = !self.has_ended();
+        }
+        if !self.playing {
+            self.view.rest = Duration::ZERO;
         }
     }
 
@@ -82,7 +88,7 @@ impl Session {
 
     pub(super) fn press(&mut self, key: KeyEvent) -> Option<Request> {
         use KeyCode::*;
-        self.notice = None;
+        (self.notice, self.view.rest) = (None, Duration::ZERO);
         let (step, tenth) = (self.replay.step(), self.replay.last_step().div_ceil(10));
         let turn = ALGORITHMS.iter().position(|&known| known == self.asked).unwrap_or(0);
         match key.code {

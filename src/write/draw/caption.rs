@@ -6,6 +6,8 @@ use super::pieces::Stamp;
 use super::scene::{Item, Mosaic, Scene, Text};
 use crate::error::printable;
 
+/// No narrower picture has room for its caption.
+pub(super) const MIN_WIDTH: u32 = 520;
 const SIZE: f32 = 14.0;
 const LEADING: f32 = 22.0;
 
@@ -98,7 +100,10 @@ impl Caption {
         scene.height += ((page.y + 28.0) * scale) as u32;
     }
 
-    fn describe(&self, scene: &mut Scene) {
+    pub(super) fn describe(&self, scene: &mut Scene) {
+        if self.headline.is_empty() {
+            return;
+        }
         let paragraphs = self.paragraphs.iter().map(|paragraph| paragraph.words.as_str());
         let parts = Vec::from_iter(std::iter::once(self.headline.as_str()).chain(paragraphs));
         scene.description = printable(&parts.join(". "));

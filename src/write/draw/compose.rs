@@ -15,20 +15,17 @@ const MAX_ENLARGED: usize = 120;
 
 pub(super) fn on_grid(maze: &Maze, subject: &Subject, budget: Budget) -> Scene {
     let frame = Frame::new(maze, budget);
-    let mut scene = Scene {
-        width: frame.width,
-        height: frame.size[1] + 2 * MARGIN,
-        background: palette::WHITE,
-        description: format!("A maze of {} rows and {} columns", maze.rows(), maze.cols()),
-        items: Vec::new(),
-    };
+    let mut scene = Scene::of_maze(maze, frame.width, frame.size[1] + 2 * MARGIN);
     ground::draw(&mut scene, maze, &frame, subject.wash);
     let centre = |at: Pos| frame.centre(at);
     if let Some((walk, colour)) = &subject.walk {
-        Pen { centre: &centre, pitch: frame.pitch, colour: *colour }.draw(&mut scene, maze, walk);
+        let (pitch, colour) = (frame.pitch, *colour);
+        Pen { centre: &centre, pitch, least_width: 2.0, share: 0.17, colour }
+            .draw(&mut scene, maze, walk);
     }
     let legible = (frame.size[0].max(frame.size[1]) as f32 / 50.0).clamp(18.0, 60.0);
-    Stage { maze, centre: &centre, pitch: frame.pitch, legible }.furnish(&mut scene, subject);
+    Stage { maze, centre: &centre, pitch: frame.pitch, legible, ends: palette::ROUTE }
+        .furnish(&mut scene, subject);
     subject.caption.draw(&mut scene);
     scene
 }
@@ -40,6 +37,8 @@ pub(super) struct Stage<'a> {
     pub pitch: f32,
     /// The least side at which a piece can be made out.
     pub legible: f32,
+    /// The colour of starts and exits.
+    pub ends: palette::Colour,
 }
 
 impl Stage<'_> {
@@ -99,6 +98,9 @@ impl Stage<'_> {
             }
         }
         let side = self.side(maze.starts().len() + maze.exits().len());
+        if side < 8.0 && self.legible < 8.0 {
+            return;
+        }
         for (ends, is_exit) in [(maze.exits(), true), (maze.starts(), false)] {
             for &at in ends {
                 let mut stamp = self.stamp(scene, at, side);
@@ -107,7 +109,7 @@ impl Stage<'_> {
                     stamp.centre = shifted(stamp.centre, [-0.3, 0.3], side);
                     stamp.side *= 0.6;
                 }
-                if is_exit { stamp.exit() } else { stamp.start() }
+                if is_exit { stamp.exit(self.ends) } else { stamp.start(self.ends) }
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Where a maze's cells lie in its picture.
 
+use super::caption::MIN_WIDTH;
 use super::scene::Point;
 use crate::grid::Pos;
 use crate::maze::Maze;
@@ -8,7 +9,6 @@ use crate::maze::Maze;
 const ROOMY: f32 = 8.0;
 const NUMBERED: f32 = 18.0;
 const MAX_PITCH: usize = 52;
-const MIN_WIDTH: u32 = 520;
 pub(super) const MARGIN: u32 = 32;
 
 /// How large a picture may grow, in pixels along its longer side.

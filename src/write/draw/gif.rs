@@ -9,7 +9,7 @@ use super::raster::{Band, Pixel};
 use super::subject::Subject;
 use crate::replay::Replay;
 
-const BUDGET: Budget = Budget { wanted: 680, most: 900 };
+pub(super) const BUDGET: Budget = Budget { wanted: 680, most: 900 };
 const MAX_FRAMES: usize = 160;
 /// Fewer frames for a maze so fine that each one changes much of it.
 const MAX_FRAMES_OF_LARGE: usize = 60;

@@ -7,17 +7,17 @@ use super::raster::Pixel;
 
 /// How many pixels have each colour.
 #[derive(Default)]
-pub(super) struct Census(FxHashMap<Pixel, u64>);
+pub(super) struct Census(FxHashMap<u32, u64>);
 
 pub(super) struct Palette {
     colours: Vec<Pixel>,
-    places: FxHashMap<Pixel, u8>,
+    places: FxHashMap<u32, u8>,
 }
 
 impl Census {
     pub(super) fn count(&mut self, pixels: &[Pixel]) {
-        for run in pixels.chunk_by(|a, b| a == b) {
-            *self.0.entry(run[0]).or_default() += run.len() as u64;
+        for &colour in pixels {
+            *self.0.entry(key(colour)).or_default() += 1;
         }
     }
 
@@ -26,7 +26,8 @@ impl Census {
     }
 
     pub(super) fn palette(self, most: usize) -> Palette {
-        let mut counted: Vec<(Pixel, u64)> = self.0.into_iter().collect();
+        let mut counted: Vec<(Pixel, u64)> =
+            self.0.into_iter().map(|(key, count)| (key.to_ne_bytes(), count)).collect();
         counted.sort_unstable_by_key(|&(colour, count)| (std::cmp::Reverse(count), colour));
         // Each pick is the colour that the palette so far serves worst, all its pixels taken
         // together. By count alone, a small mark would lose to the many shades of a long edge.
@@ -40,9 +41,14 @@ impl Census {
             }
             colours.push(pick);
         }
-        let places = counted.iter().zip(errors).map(|(entry, (_, place))| (entry.0, place));
+        let places = counted.iter().zip(errors).map(|(entry, (_, place))| (key(entry.0), place));
         Palette { colours, places: places.collect() }
     }
+}
+
+#[inline]
+fn key(colour: Pixel) -> u32 {
+    u32::from_ne_bytes(colour)
 }
 
 fn distance(a: Pixel, b: Pixel) -> u64 {
@@ -58,6 +64,6 @@ impl Palette {
     /// The place of a colour that the census counted.
     #[inline]
     pub(super) fn place(&self, colour: Pixel) -> u8 {
-        self.places[&colour]
+        self.places[&key(colour)]
     }
 }

@@ -9,6 +9,8 @@ mod gif;
 mod ground;
 #[cfg(feature = "pictures")]
 mod indexed;
+#[cfg(feature = "pictures")]
+mod original;
 mod palette;
 mod pieces;
 mod plain;
@@ -19,6 +21,8 @@ mod raster;
 mod scene;
 mod subject;
 mod svg;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 use std::fmt;
@@ -49,14 +53,17 @@ const BUDGET: Budget = Budget { wanted: 1200, most: 6000 };
 #[derive(Clone)]
 pub struct Drawing<'a> {
     maze: &'a Maze,
-    base: Base,
+    base: Base<'a>,
     subject: Subject<'a>,
 }
 
 #[derive(Clone, Copy)]
-enum Base {
+enum Base<'a> {
     Grid,
     Plain,
+    /// The picture that this document was read from, if it was read from one.
+    #[cfg_attr(not(feature = "pictures"), expect(dead_code))]
+    Source(&'a Document),
 }
 
 impl<'a> Drawing<'a> {
@@ -67,7 +74,7 @@ impl<'a> Drawing<'a> {
 
     /// The maze of a document. One that was read from a picture is drawn on that picture.
     pub fn of(document: &'a Document) -> Self {
-        Self::new(document.maze())
+        Self { base: Base::Source(document), ..Self::new(document.maze()) }
     }
 
     /// The maze in black and white with a green start and a red exit, which as a PNG reads back as
@@ -126,10 +133,15 @@ impl<'a> Drawing<'a> {
     }
 
     fn scene(&self) -> Scene {
-        match self.base {
-            Base::Grid => compose::on_grid(self.maze, &self.subject, BUDGET),
-            Base::Plain => plain::scene(self.maze),
-        }
+        let scene = match self.base {
+            Base::Plain => Some(plain::scene(self.maze)),
+            #[cfg(feature = "pictures")]
+            Base::Source(document) => document
+                .picture()
+                .and_then(|picture| original::scene(self.maze, picture, &self.subject)),
+            _ => None,
+        };
+        scene.unwrap_or_else(|| compose::on_grid(self.maze, &self.subject, BUDGET))
     }
 }
 

@@ -3,7 +3,7 @@
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(crate) struct Colour(pub [u8; 3]);
+pub(super) struct Colour(pub [u8; 3]);
 
 impl Colour {
     const fn hex(value: u32) -> Self {
@@ -33,6 +33,9 @@ pub(super) const WALL: Colour = Colour::hex(0x343d52);
 pub(super) const FINE_WALL: Colour = Colour::hex(0x98a1b3);
 pub(super) const SEAM: Colour = Colour::hex(0xe6e4de);
 pub(super) const ROUTE: Colour = Colour::hex(0x1f5fe0);
+/// Blue is lost among the black lines of most pictures.
+#[cfg(feature = "pictures")]
+pub(super) const ROUTE_ON_PICTURE: Colour = Colour::hex(0xf01e5a);
 pub(super) const TROUBLE: Colour = Colour::hex(0xd9302a);
 pub(super) const VISITED: Colour = Colour::hex(0xd5e5fa);
 pub(super) const VISITED_BACKWARD: Colour = Colour::hex(0xcdeedd);

@@ -1,6 +1,7 @@
 //! The things that stand on the floor, and the marks that point at them.
 
 use super::palette::{self, Colour, INK, WHITE};
+use super::scene::Segment::{Curve, Line, Move};
 use super::scene::{Point, Scene, polyline, shifted};
 use crate::error::printable;
 use crate::grid::Direction;
@@ -97,24 +98,24 @@ impl Stamp<'_> {
     fn arrow(&mut self, direction: Direction) {
         let (down, right) = direction.offset();
         let (ahead, aside) = ([right as f32, down as f32], [-down as f32, right as f32]);
-        let chevrons = [0.0, 0.26].map(|tip| {
-            [(-0.22, -0.24), (0.0, 0.0), (-0.22, 0.24)].map(|(forward, sideways)| {
+        let chevrons = [-0.01, 0.22].map(|tip| {
+            [(-0.19, -0.2), (0.0, 0.0), (-0.19, 0.2)].map(|(forward, sideways)| {
                 shifted(shifted([0.0; 2], ahead, tip + forward), aside, sideways)
             })
         });
-        self.lines(&[&chevrons[0], &chevrons[1]], 0.18, WHITE);
+        self.square(0.8, 0.16, palette::SEAM);
         self.lines(&[&chevrons[0], &chevrons[1]], 0.09, INK);
     }
 
-    pub(super) fn start(&mut self) {
-        self.disc([0.0; 2], 0.44, palette::ROUTE);
+    pub(super) fn start(&mut self, colour: Colour) {
+        self.disc([0.0; 2], 0.44, colour);
         self.disc([0.0; 2], 0.36, WHITE);
-        self.label([0.0; 2], "S", 0.5, palette::ROUTE);
+        self.label([0.0; 2], "S", 0.5, colour);
     }
 
-    pub(super) fn exit(&mut self) {
+    pub(super) fn exit(&mut self, colour: Colour) {
         self.disc([0.0; 2], 0.48, WHITE);
-        self.disc([0.0; 2], 0.44, palette::ROUTE);
+        self.disc([0.0; 2], 0.44, colour);
         self.label([0.0; 2], "E", 0.5, WHITE);
     }
 
@@ -131,7 +132,6 @@ impl Stamp<'_> {
 
     /// Rings the square, leaving what is in it to be seen.
     pub(super) fn ring(&mut self, colour: Colour) {
-        use super::scene::Segment::{Curve, Line, Move};
         let (edge, straight) = (0.58, 0.3);
         let mut path = vec![Move(self.at([-straight, -edge]))];
         for [x, y] in [[1.0, -1.0], [1.0, 1.0], [-1.0, 1.0], [-1.0, -1.0]] {

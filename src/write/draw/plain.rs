@@ -7,7 +7,7 @@ use crate::grid::Pos;
 use crate::maze::Maze;
 
 const WANTED: usize = 1000;
-/// In cells. A margin that is no whole number of them would hide the pitch of the blocks.
+/// In blocks.
 const MARGIN: usize = 2;
 
 pub(super) fn scene(maze: &Maze) -> Scene {
@@ -37,17 +37,9 @@ pub(super) fn scene(maze: &Maze) -> Scene {
     }
     let margin = (MARGIN * tile * if fenced { span / 2 } else { 1 }) as u32;
     let palette = vec![WHITE, BLACK, palette::START_MARK, palette::EXIT_MARK];
-    Scene {
-        width: (cols * tile) as u32 + 2 * margin,
-        height: (rows * tile) as u32 + 2 * margin,
-        background: WHITE,
-        description: format!("A maze of {} rows and {} columns", maze.rows(), maze.cols()),
-        items: vec![Item::Mosaic(Mosaic {
-            corner: [margin; 2],
-            tile: tile as u32,
-            cols,
-            shades,
-            palette,
-        })],
-    }
+    let [width, height] = [cols, rows].map(|tiles| (tiles * tile) as u32 + 2 * margin);
+    let mut scene = Scene::of_maze(maze, width, height);
+    let (corner, tile) = ([margin; 2], tile as u32);
+    scene.items.push(Item::Mosaic(Mosaic { corner, tile, cols, shades, palette }));
+    scene
 }

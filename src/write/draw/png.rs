@@ -5,8 +5,8 @@ use std::io::Write;
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
 
 use super::indexed::Census;
-use super::raster::Band;
-use super::scene::{Mosaic, Scene};
+use super::raster::{Band, Pixel};
+use super::scene::{Mosaic, Photo, Scene};
 
 const BAND_PIXELS: u32 = 6 << 20;
 /// A picture of more colours is a photograph, which a palette would spoil.
@@ -15,15 +15,27 @@ const MAX_FLAT_COLOURS: usize = 12_000;
 const LARGE: u64 = 3 << 20;
 
 pub(super) fn of_scene(scene: &Scene) -> Vec<u8> {
-    let (size, rows) = ([scene.width, scene.height], (BAND_PIXELS / scene.width).max(1));
+    let rows = (BAND_PIXELS / scene.width).max(1);
     let band = |top: u32| Band::draw(scene, top..scene.height.min(top + rows));
     let first = band(0);
-    let each_band = |visit: &mut dyn FnMut(&Band) -> bool| {
-        visit(&first) && (rows..scene.height).step_by(rows as usize).all(|top| visit(&band(top)))
-    };
+    of_pixels([scene.width, scene.height], |visit| {
+        let mut tops = (rows..scene.height).step_by(rows as usize);
+        visit(first.pixels()) && tops.all(|top| visit(band(top).pixels()))
+    })
+}
+
+pub(super) fn of_photo(photo: &Photo) -> Vec<u8> {
+    of_pixels(photo.pixels.dimensions().into(), |visit| visit(photo.pixels.as_chunks().0))
+}
+
+/// `each_band` hands over whole rows from the top, for as long as they are wanted.
+fn of_pixels(
+    size: [u32; 2],
+    each_band: impl Fn(&mut dyn FnMut(&[Pixel]) -> bool) -> bool,
+) -> Vec<u8> {
     let mut census = Census::default();
     let is_flat = each_band(&mut |band| {
-        band.pixels().chunks(1 << 16).all(|pixels| {
+        band.chunks(1 << 16).all(|pixels| {
             census.count(pixels);
             census.len() <= MAX_FLAT_COLOURS
         })
@@ -32,7 +44,7 @@ pub(super) fn of_scene(scene: &Scene) -> Vec<u8> {
     encode(size, palette.as_ref().map(|palette| palette.bytes()), |put| {
         let mut line = Vec::new();
         each_band(&mut |band| {
-            for row in band.pixels().chunks(scene.width as usize) {
+            for row in band.chunks(size[0] as usize) {
                 line.clear();
                 match &palette {
                     Some(palette) => line.extend(row.iter().map(|&colour| palette.place(colour))),

@@ -32,6 +32,14 @@ impl Band {
         for item in &scene.items {
             match item {
                 Item::Mosaic(mosaic) => band.mosaic(mosaic),
+                Item::Photo(photo) => {
+                    let (pixels, width) =
+                        (photo.pixels.as_chunks().0, photo.pixels.width() as usize);
+                    for y in band.within(0..photo.pixels.height()) {
+                        band.row_mut(y)[..width]
+                            .copy_from_slice(&pixels[y as usize * width..][..width]);
+                    }
+                }
                 Item::Block { corner, size, radius, colour } => {
                     band.fill(rounded_box(*corner, *size, *radius), *colour);
                 }

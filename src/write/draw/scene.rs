@@ -1,6 +1,7 @@
 //! A picture as a list of shapes, which the SVG and the pixel back end both draw.
 
-use super::palette::Colour;
+use super::palette::{Colour, WHITE};
+use crate::maze::Maze;
 
 /// In pixels from the top left: x, then y.
 pub(super) type Point = [f32; 2];
@@ -21,6 +22,8 @@ pub(super) struct Scene {
 #[derive(Clone, Debug)]
 pub(super) enum Item {
     Mosaic(Mosaic),
+    #[cfg(feature = "pictures")]
+    Photo(Photo),
     /// A rectangle with rounded corners, which may be round enough to make a disc.
     Block {
         corner: Point,
@@ -44,6 +47,15 @@ pub(super) enum Item {
         colour: Colour,
     },
     Text(Text),
+}
+
+/// An opaque picture at the top left.
+#[cfg(feature = "pictures")]
+#[derive(Clone, Debug)]
+pub(super) struct Photo {
+    pub pixels: image::RgbaImage,
+    /// The same as a JPEG file, where there is one: no PNG of it would be as small.
+    pub jpeg: Option<Vec<u8>>,
 }
 
 /// Squares of equal size, each in one of a few colours.
@@ -89,6 +101,12 @@ impl Mosaic {
 }
 
 impl Scene {
+    /// A white sheet.
+    pub(super) fn of_maze(maze: &Maze, width: u32, height: u32) -> Self {
+        let description = format!("A maze of {} rows and {} columns", maze.rows(), maze.cols());
+        Self { width, height, background: WHITE, description, items: Vec::new() }
+    }
+
     pub(super) fn block(&mut self, centre: Point, size: Point, radius: f32, colour: Colour) {
         let corner = [centre[0] - size[0] / 2.0, centre[1] - size[1] / 2.0];
         self.items.push(Item::Block { corner, size, radius, colour });

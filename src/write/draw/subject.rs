@@ -1,5 +1,7 @@
 //! What a picture shows of each kind of answer, and what it says about it.
 
+use std::borrow::Cow;
+
 use super::caption::{Caption, Paragraph, Sign};
 use super::ground::{Wash, colour_of};
 use super::palette::{self, Colour};
@@ -13,11 +15,13 @@ use crate::write::text::counted;
 
 /// More events than this are not numbered.
 const MAX_EVENTS: usize = 40;
+/// A taller stack shows by the colour of its cells alone.
+const MAX_STACK_DRAWN: usize = 5000;
 
 #[derive(Clone, Default)]
 pub(super) struct Subject<'a> {
     pub wash: Wash<'a>,
-    pub walk: Option<(std::borrow::Cow<'a, Walk>, Colour)>,
+    pub walk: Option<(Cow<'a, Walk>, Colour)>,
     pub events: &'a [Event],
     pub walls: &'a [Obstacle],
     pub ringed: Vec<(Pos, Colour)>,
@@ -43,7 +47,7 @@ fn capitalised(sentence: &str) -> String {
 
 impl<'a> Subject<'a> {
     fn follow(&mut self, maze: &Maze, route: &'a Route, colour: Colour) {
-        self.walk = Some((std::borrow::Cow::Borrowed(&route.walk), colour));
+        self.walk = Some((Cow::Borrowed(&route.walk), colour));
         self.events = &route.events()[..route.events().len().min(MAX_EVENTS)];
         for (index, event) in self.events.iter().enumerate() {
             let words = match (event.kind, maze.feature(event.at)) {
@@ -64,7 +68,7 @@ impl<'a> Subject<'a> {
     pub(super) fn solution(maze: &Maze, solution: &'a Solution) -> Self {
         let (mut subject, overlay) = (Self::default(), Overlay::of(solution));
         if let Some(route) = solution.route() {
-            let even = route.cost() == Cost::from(route.steps() as u64);
+            let even = maze.costs().is_none() && route.cost() == Cost::from(route.steps() as u64);
             subject.caption.headline = match (solution.is_optimal(), even) {
                 (true, true) => format!("Shortest route: {}", length(route)),
                 (true, false) => format!("Cheapest route: {}", length(route)),
@@ -148,13 +152,13 @@ impl<'a> Subject<'a> {
             (algorithm == Algorithm::Backtrack, replay.step() == replay.last_step());
         let waiting = replay.waiting(if stacked { MAX_STACK_DRAWN + 1 } else { 12 });
         if let Some(route) = replay.solution().route().filter(|_| ended) {
-            subject.walk = Some((std::borrow::Cow::Borrowed(&route.walk), palette::ROUTE));
+            subject.walk = Some((Cow::Borrowed(&route.walk), palette::ROUTE));
         } else if let [above @ .., bottom] = &waiting[..]
             && stacked
             && above.len() < MAX_STACK_DRAWN
         {
             let walk = Walk::through(bottom.at(), above.iter().rev().map(|cell| cell.at()));
-            subject.walk = Some((std::borrow::Cow::Owned(walk), palette::ROUTE));
+            subject.walk = Some((Cow::Owned(walk), palette::ROUTE));
         }
         subject.ringed.extend(replay.at().filter(|_| !ended).map(|at| (at, palette::INK)));
 
@@ -164,12 +168,12 @@ impl<'a> Subject<'a> {
             caption.headline += &format!(", {}", replay.leg_title().replace('→', "to"));
         }
         let listed: Vec<String> =
-            waiting.iter().take(6).map(|cell| cell.at().to_string()).collect();
+            waiting.iter().take(5).map(|cell| cell.at().to_string()).collect();
         let more = if replay.waiting_count() > listed.len() { " …" } else { "" };
         let (title, count) = (capitalised(replay.waiting_title()), replay.waiting_count());
         let lines = [
-            (format!("{}.", replay.sentence()), 2),
             (format!("{title} of {count}:  {}{more}", listed.join(" ")), 1),
+            (format!("{}.", replay.sentence()), 2),
         ];
         caption.paragraphs =
             lines.map(|(words, lines)| Paragraph { words, fixed_lines: Some(lines) }).into();
@@ -179,6 +183,3 @@ impl<'a> Subject<'a> {
         subject
     }
 }
-
-/// A taller stack shows by the colour of its cells alone.
-const MAX_STACK_DRAWN: usize = 5000;

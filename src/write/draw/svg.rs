@@ -30,6 +30,14 @@ impl Display for Svg<'_> {
 fn write_item(f: &mut Formatter<'_>, item: &Item) -> fmt::Result {
     match item {
         Item::Mosaic(mosaic) => write_mosaic(f, mosaic),
+        #[cfg(feature = "pictures")]
+        Item::Photo(photo) => {
+            let size = photo.pixels.dimensions().into();
+            match &photo.jpeg {
+                Some(jpeg) => write_image(f, [0; 2], size, "jpeg", jpeg),
+                None => write_image(f, [0; 2], size, "png", &super::png::of_photo(photo)),
+            }
+        }
         Item::Block { corner, size, radius, colour } => {
             let [x, y, width, height, radius] =
                 [corner[0], corner[1], size[0], size[1], *radius].map(Short);
@@ -80,7 +88,7 @@ fn write_mosaic(f: &mut Formatter<'_>, mosaic: &Mosaic) -> fmt::Result {
     #[cfg(feature = "pictures")]
     if shades.len() > MAX_VECTOR_TILES {
         let size = [*cols as u32 * tile, rows as u32 * tile];
-        return write_image(f, mosaic.corner, size, &super::png::of_mosaic(mosaic));
+        return write_image(f, mosaic.corner, size, "png", &super::png::of_mosaic(mosaic));
     }
     let mut paths = vec![(String::new(), None); palette.len()];
     for (row, shades) in shades.chunks(*cols).enumerate() {
@@ -105,11 +113,17 @@ fn write_mosaic(f: &mut Formatter<'_>, mosaic: &Mosaic) -> fmt::Result {
 }
 
 #[cfg(feature = "pictures")]
-fn write_image(f: &mut Formatter<'_>, corner: [u32; 2], size: [u32; 2], png: &[u8]) -> fmt::Result {
-    let data = base64::display::Base64Display::new(png, &base64::prelude::BASE64_STANDARD);
+fn write_image(
+    f: &mut Formatter<'_>,
+    corner: [u32; 2],
+    size: [u32; 2],
+    kind: &str,
+    file: &[u8],
+) -> fmt::Result {
+    let data = base64::display::Base64Display::new(file, &base64::prelude::BASE64_STANDARD);
     let ([x, y], [width, height]) = (corner, size);
     write!(f, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" "#)?;
-    writeln!(f, r#"style="image-rendering:pixelated" href="data:image/png;base64,{data}"/>"#)
+    writeln!(f, r#"style="image-rendering:pixelated" href="data:image/{kind};base64,{data}"/>"#)
 }
 
 fn tenths(value: f32) -> f32 {

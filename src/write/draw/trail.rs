@@ -10,10 +10,13 @@ pub(super) struct Pen<'a> {
     pub centre: &'a dyn Fn(Pos) -> Point,
     /// The width of a corridor, in pixels.
     pub pitch: f32,
+    /// The share of a roomy corridor that the line takes, and its least width in a fine one.
+    pub share: f32,
+    pub least_width: f32,
     pub colour: Colour,
 }
 
-/// Below this pitch, a route fills its corridor and has no room for curves or arrows.
+/// Below this pitch, a route has no room for curves or arrows.
 const FINE: f32 = 8.0;
 const MAX_SMOOTH_TURNS: usize = 20_000;
 
@@ -34,7 +37,7 @@ impl Pen<'_> {
             last_way = Some(way);
         }
         let two_way = self.pitch >= FINE && doubles_back(maze, walk);
-        for stretch in stretches.into_iter().filter(|stretch| stretch.len() > 1) {
+        for stretch in stretches {
             self.line(scene, stretch, two_way);
         }
     }
@@ -43,16 +46,19 @@ impl Pen<'_> {
     /// there and the way back can both be seen.
     pub(super) fn line(&self, scene: &mut Scene, points: Vec<Point>, two_way: bool) {
         let (pitch, colour) = (self.pitch, self.colour);
+        if points.len() < 2 {
+            return;
+        }
         if pitch < FINE || points.len() > MAX_SMOOTH_TURNS {
-            let width = if pitch < FINE { pitch.max(2.0) } else { pitch / 2.0 } as u32;
+            let width = (pitch * 0.6).round().max(self.least_width) as u32;
             return scene.items.push(Item::Thread { points, width, colour });
         }
-        let width = if two_way { (pitch * 0.13).max(1.8) } else { (pitch * 0.17).max(3.0) };
+        let width = if two_way { (pitch * 0.13).max(1.8) } else { (pitch * self.share).max(3.0) };
         let points = if two_way { kept_right(&points, pitch * 0.17) } else { points };
-        let mut path = rounded(&points, pitch * 0.3);
-        scene.stroke(std::mem::take(&mut path), width, colour);
-        if pitch >= 18.0 {
-            let mut since = 2.0 * pitch;
+        scene.stroke(rounded(&points, pitch * 0.3), width, colour);
+        // Arrows need room beside the line.
+        if pitch >= 18.0 && width < pitch / 4.0 {
+            let (mut path, mut since) = (Vec::new(), 2.0 * pitch);
             for pair in points.windows(2) {
                 let (way, length) = heading(pair[0], pair[1]);
                 since += length;
