@@ -84,7 +84,7 @@ fn save(maze: &Maze, path: &Path) -> Result<(), Failure> {
         .map_err(|_| blame(Error::usage("generate writes .txt, .png or .svg")))?;
     // A PNG can be read back, so it must hold the maze exactly. An SVG is only to be looked at.
     let drawing = if file.still()?.is_png() {
-        let hint = "keep the level as text, and draw it with mazeway solve -o";
+        let hint = "keep it as text, and draw it with mazeway solve -o";
         Drawing::plain(maze).map_err(|error| blame(error.with_hint(hint)))?
     } else {
         Drawing::new(maze)

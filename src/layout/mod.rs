@@ -11,7 +11,7 @@ pub use legend::Legend;
 pub(crate) use legend::Meaning;
 pub(crate) use line_art::{Frame, LineArt, WIDE};
 #[cfg(feature = "pictures")]
-pub(crate) use picture::{Cells, Decoded, Geometry, Picture, corrupt, nearest_set};
+pub(crate) use picture::{Cells, Decoded, Geometry, Picture, check_pixels, corrupt, nearest_set};
 pub use pixels::Unit;
 pub use preset::Preset;
 

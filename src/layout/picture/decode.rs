@@ -24,6 +24,16 @@ pub(crate) fn corrupt(cause: impl Display) -> Error {
         .with_hint("save or download it again")
 }
 
+/// Refuses a width and height that no picture of a maze may have.
+pub(crate) fn check_pixels([width, height]: [u32; 2]) -> Result<(), Error> {
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels > MAX_PIXELS {
+        let what = format!("too many pixels in a picture of {width}×{height}");
+        return Err(Error::limit(&what, pixels, MAX_PIXELS));
+    }
+    check_size(height as usize, width as usize)
+}
+
 impl<'a> Decoded<'a> {
     pub(crate) fn open(file: &'a [u8]) -> Result<Self, Error> {
         let format = image::guess_format(file).ok().filter(ImageFormat::reading_enabled);
@@ -41,12 +51,7 @@ impl<'a> Decoded<'a> {
         reader.limits(limits);
         let mut decoder = reader.into_decoder().map_err(corrupt)?;
         let (width, height) = decoder.dimensions();
-        let pixels = u64::from(width) * u64::from(height);
-        if pixels > MAX_PIXELS {
-            let what = format!("too many pixels in a picture of {width}×{height}");
-            return Err(Error::limit(&what, pixels, MAX_PIXELS));
-        }
-        check_size(height as usize, width as usize)?;
+        check_pixels([width, height])?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         Ok(Self { decoder: Box::new(decoder), format, orientation })
     }

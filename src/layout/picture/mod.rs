@@ -4,7 +4,7 @@ mod centre_line;
 mod decode;
 
 pub(crate) use centre_line::nearest_set;
-pub(crate) use decode::{Decoded, corrupt};
+pub(crate) use decode::{Decoded, check_pixels, corrupt};
 
 use super::Unit;
 use crate::error::Error;

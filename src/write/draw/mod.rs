@@ -78,12 +78,22 @@ impl<'a> Drawing<'a> {
     }
 
     /// The maze in black and white with a green start and a red exit, which as a PNG reads back as
-    /// the same maze. It refuses a maze with anything more, and gives way to any answer shown.
+    /// the same maze. It refuses a maze with anything more. An answer is shown in the usual style.
+    ///
+    /// ```
+    /// use mazeway::{Drawing, Generator};
+    ///
+    /// assert!(Drawing::plain(&Generator::new(9, 9).generate(1)?).is_ok());
+    /// assert!(Drawing::plain(&Generator::new(9, 9).keys(1).generate(1)?).is_err());
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
     pub fn plain(maze: &'a Maze) -> Result<Self, Error> {
         if !maze.is_plain() || *maze.rules() != Rules::default() {
             let message = "a picture that reads back holds only walls, floor and ends";
             return Err(Error::usage(message).with_hint("maze text holds every maze"));
         }
+        #[cfg(feature = "pictures")]
+        crate::layout::check_pixels(plain::Sheet::new(maze).size)?;
         Ok(Self { base: Base::Plain, ..Self::new(maze) })
     }
 

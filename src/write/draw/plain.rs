@@ -7,16 +7,32 @@ use crate::grid::Pos;
 use crate::maze::Maze;
 
 const WANTED: usize = 1000;
-/// In blocks.
-const MARGIN: usize = 2;
+
+pub(super) struct Sheet {
+    /// A thin wall is one tile wide, and a cell with its wall is this many.
+    span: usize,
+    /// Columns and rows of tiles.
+    tiles: [usize; 2],
+    /// These three are in pixels.
+    tile: u32,
+    margin: u32,
+    pub size: [u32; 2],
+}
+
+impl Sheet {
+    pub(super) fn new(maze: &Maze) -> Self {
+        let (longer, fenced) = (maze.rows().max(maze.cols()), maze.fences().is_some());
+        let span = if fenced { (WANTED / longer).clamp(4, 10) } else { 1 };
+        let tile = (WANTED / (longer * span)).clamp(1, if fenced { 3 } else { 20 }) as u32;
+        let tiles = [maze.cols(), maze.rows()].map(|n| n * span + usize::from(fenced));
+        let margin = tile * span.max(2) as u32;
+        Self { span, tiles, tile, margin, size: tiles.map(|n| n as u32 * tile + 2 * margin) }
+    }
+}
 
 pub(super) fn scene(maze: &Maze) -> Scene {
-    let longer = maze.rows().max(maze.cols());
+    let Sheet { span, tiles: [cols, rows], tile, margin, size } = Sheet::new(maze);
     let fenced = maze.fences().is_some();
-    // A thin wall is one tile wide, and a cell with its wall is `span` tiles.
-    let span = if fenced { (WANTED / longer).clamp(4, 10) } else { 1 };
-    let tile = (WANTED / (longer * span)).clamp(1, if fenced { 3 } else { 20 });
-    let [cols, rows] = [maze.cols(), maze.rows()].map(|n| n * span + usize::from(fenced));
     let halves = |n: usize| n / span * 2 + usize::from(!n.is_multiple_of(span));
     let inner = |n: usize| (1 + span / 4..span - span / 4).contains(&(n % span));
     let mut shades = Vec::with_capacity(rows * cols);
@@ -35,11 +51,8 @@ pub(super) fn scene(maze: &Maze) -> Scene {
             }
         }));
     }
-    let margin = (MARGIN * tile * if fenced { span / 2 } else { 1 }) as u32;
     let palette = vec![WHITE, BLACK, palette::START_MARK, palette::EXIT_MARK];
-    let [width, height] = [cols, rows].map(|tiles| (tiles * tile) as u32 + 2 * margin);
-    let mut scene = Scene::of_maze(maze, width, height);
-    let (corner, tile) = ([margin; 2], tile as u32);
-    scene.items.push(Item::Mosaic(Mosaic { corner, tile, cols, shades, palette }));
+    let mut scene = Scene::of_maze(maze, size[0], size[1]);
+    scene.items.push(Item::Mosaic(Mosaic { corner: [margin; 2], tile, cols, shades, palette }));
     scene
 }
