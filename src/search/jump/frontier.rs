@@ -1,6 +1,6 @@
 //! The open and closed lists of a best-first search, with constant-time operations.
 //!
-//! Visits wait in buckets a little narrower than one step, and the newest in a bucket leaves first.
+//! Visits wait in buckets a small fraction of a step wide, and the newest in a bucket leaves first.
 //! Without an estimate, that order is as good as a sorted one: no step can lead from a bucket into
 //! itself. With one, a node may leave early, and is then offered again when its better walk turns up.
 
@@ -9,7 +9,8 @@ use super::length::Length;
 /// The parent of a visit that has none.
 pub(crate) const NONE: u32 = u32::MAX;
 
-const BUCKET_BITS: u32 = 30;
+/// A tenth of a step. Wider buckets offer more nodes twice; narrower ones take longer to pass.
+const BUCKET_BITS: u32 = 27;
 
 /// One way of reaching a node.
 #[derive(Clone, Copy, Debug)]
@@ -50,7 +51,7 @@ impl<T: Copy> Frontier<T> {
         }
         self.visits.clear();
         if self.occupied.is_empty() {
-            self.grow(0);
+            self.make_room(0);
         }
         self.occupied[self.current / 64..=self.last / 64].fill(0);
         (self.current, self.last, self.floor) = (0, 0, floor);
@@ -77,11 +78,11 @@ impl<T: Copy> Frontier<T> {
         *ticket = self.first_ticket + id;
 
         let above_floor = (length + estimate()).saturating_sub(self.floor);
-        let bucket = self.current.max((above_floor >> BUCKET_BITS) as usize);
-        let (word, bit) = (bucket / 64, bucket % 64);
-        if word >= self.occupied.len() {
-            self.grow(word);
+        let mut bucket = self.current.max((above_floor >> BUCKET_BITS) as usize);
+        if bucket / 64 >= self.occupied.len() {
+            bucket = self.make_room(bucket);
         }
+        let (word, bit) = (bucket / 64, bucket % 64);
         self.last = self.last.max(bucket);
         let newest = std::mem::replace(&mut self.buckets[word][bit], id);
         // All ones, which is `NONE`, if the bucket was empty.
@@ -90,10 +91,19 @@ impl<T: Copy> Frontier<T> {
         self.visits.push(Visit { length, parent, node, next_in_bucket, superseded: false });
     }
 
+    /// Drops the buckets that are done with, so that a long route needs no more than a short one,
+    /// and adds more if need be. Returns the new number of `bucket`.
     #[cold]
-    fn grow(&mut self, word: usize) {
-        self.occupied.resize(2 * word + 1, 0);
-        self.buckets.resize(2 * word + 1, [NONE; 64]);
+    fn make_room(&mut self, bucket: usize) -> usize {
+        let done = self.current / 64;
+        let words = self.occupied.len().max(2 * (bucket / 64 - done) + 64);
+        self.occupied.drain(..done);
+        self.occupied.resize(words, 0);
+        self.buckets.drain(..done);
+        self.buckets.resize(words, [NONE; 64]);
+        self.floor += (done as Length * 64) << BUCKET_BITS;
+        (self.current, self.last) = (self.current - done * 64, self.last - done * 64);
+        bucket - done * 64
     }
 
     /// The next visit and its index, while any might have a priority below `bound`.

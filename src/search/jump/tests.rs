@@ -114,6 +114,30 @@ fn the_best_of_several_starts_and_exits_is_used() {
     }
 }
 
+/// A corridor three cells wide that winds from the top to the bottom, with a few walls in it.
+pub(crate) fn serpent(dice: &mut Dice) -> Maze {
+    let parts = |at: Pos| {
+        at.row % 4 == 3 && !(at.col < 3 && at.row % 8 == 3 || at.col > 146 && at.row % 8 == 7)
+    };
+    let mut maze = Maze::from_walls(119, 150, |at| {
+        parts(at) || at.col % 5 == 4 && at.row % 2 == 0 && dice.below(3) == 0
+    })
+    .unwrap();
+    maze.rules_mut().diagonal = true;
+    maze
+}
+
+#[test]
+fn a_route_may_be_far_longer_than_the_frontier_has_buckets_for() {
+    let maze = serpent(&mut Dice::new(6));
+    let (mut solver, corners) = (Solver::new(&maze), [Pos::new(0, 0), Pos::new(118, 0)]);
+    for [start, exit] in [corners, [corners[1], corners[0]]] {
+        let route = solver.route(start, exit).unwrap();
+        assert!(route.unwrap().steps() > 4000);
+        assert_best(&maze, &[start], &[exit], route);
+    }
+}
+
 #[test]
 fn the_longest_side_fits() {
     for (rows, cols) in [(3, 65_536), (65_536, 3)] {

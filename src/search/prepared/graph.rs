@@ -37,11 +37,31 @@ pub(super) struct End<'a> {
 /// A way to another subgoal, and how far it goes along the two axes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Edge {
-    pub to: u32,
+    pub to: Arrival,
     gaps: [u16; 2],
 }
 
-/// The subgoals, numbered in reading order.
+/// A subgoal, and above it a bit for each straight direction that the edge to it goes in.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Arrival(u32);
+
+impl Arrival {
+    /// The limit on memory keeps the number of subgoals below 2²⁸.
+    const NODE_BITS: u32 = 28;
+
+    /// As the first of a search, free to go on in any direction.
+    #[inline]
+    pub(super) fn fresh(node: u32) -> Self {
+        Self(node)
+    }
+
+    #[inline]
+    pub(super) fn node(self) -> u32 {
+        self.0 & ((1 << Self::NODE_BITS) - 1)
+    }
+}
+
+/// The subgoals, numbered so that neighbours lie close in memory.
 pub(super) struct Numbers {
     places: Vec<Place>,
     by_cell: Vec<u32>,
@@ -54,10 +74,11 @@ impl Numbers {
 
     pub(super) fn new(floor: &BitPlane) -> Self {
         let mut subgoals = subgoals(floor);
-        let (mut by_cell, mut places) = (vec![NONE; floor.rows() * floor.cols()], Vec::new());
-        for at in subgoals.ones() {
-            by_cell[at.row * floor.cols() + at.col] = places.len() as u32;
-            places.push(Place::new(at));
+        let mut by_cell = vec![NONE; floor.rows() * floor.cols()];
+        let mut places: Vec<_> = subgoals.ones().map(Place::new).collect();
+        places.sort_by_key(|&Place([row, col])| (row / 16, col));
+        for (node, at) in places.iter().map(|place| place.pos()).enumerate() {
+            by_cell[at.row * floor.cols() + at.col] = node as u32;
         }
         subgoals.words_mut().iter_mut().zip(floor.words()).for_each(|(word, floor)| *word ^= floor);
         Self { places, by_cell, walls_and_subgoals: Lanes::new(&subgoals) }
@@ -92,8 +113,8 @@ impl Graph {
         let mut graph = Self { metric, walls, places, first_edges: vec![0], edges: Vec::new() };
         for place in &numbers.places {
             progress.check()?;
-            Sweep { walls: &graph.walls, numbers, found: &mut graph.edges }
-                .run(place.pos(), metric);
+            Sweep { walls: &graph.walls, numbers, from: place.pos(), found: &mut graph.edges }
+                .run(metric);
             graph.first_edges.push(graph.edges.len() as u32);
             if graph.bytes() > budget {
                 return Ok(None);
@@ -125,6 +146,15 @@ impl Graph {
     pub(super) fn edges(&self, node: u32) -> &[Edge] {
         let node = node as usize;
         &self.edges[self.first_edges[node] as usize..self.first_edges[node + 1] as usize]
+    }
+
+    /// The edges that do not double back along either axis. Every order of an edge's steps is legal,
+    /// so two edges that did could be walked with opposite steps adjacent, and then cut short.
+    #[inline]
+    pub(super) fn onward(&self, arrival: Arrival) -> impl Iterator<Item = Edge> {
+        let ways = arrival.0 >> Arrival::NODE_BITS;
+        let backward = (ways << 2 | ways >> 2) << Arrival::NODE_BITS;
+        self.edges(arrival.node()).iter().copied().filter(move |edge| edge.to.0 & backward == 0)
     }
 
     #[inline]
@@ -174,50 +204,53 @@ impl Graph {
 struct Sweep<'a> {
     walls: &'a Lanes,
     numbers: &'a Numbers,
+    from: Pos,
     found: &'a mut Vec<Edge>,
 }
 
 impl Sweep<'_> {
-    fn run(&mut self, at: Pos, metric: Metric) {
-        let spots = self.walls.spots(at);
-        let reaches = spots.map(|spot| self.ray(spot, usize::MAX, (0, 0)));
+    fn run(&mut self, metric: Metric) {
+        let spots = self.walls.spots(self.from);
+        let reaches = spots.map(|spot| self.ray(spot, usize::MAX));
         for (heading, mut first) in spots.into_iter().enumerate() {
             let mut second = spots[(heading + 1) % 4];
             let (mut first_reach, mut second_reach) =
                 (reaches[heading], reaches[(heading + 1) % 4]);
             if metric == Metric::FOUR_MOVES {
                 for steps in 1..=second_reach {
-                    first_reach = self.ray(first.right(steps), first_reach, (0, steps));
+                    first_reach = self.ray(first.right(steps), first_reach);
                 }
                 continue;
             }
-            let mut steps = 0;
             while self.walls.allows_diagonal(first) {
                 (first, second) = (first.ahead(1).right(1), second.ahead(1).left(1));
-                steps += 1;
                 if self.numbers.walls_and_subgoals.is_stop(first) {
-                    self.join(first, steps, steps);
+                    self.join(first);
                     break;
                 }
-                first_reach = self.ray(first, first_reach, (steps, steps));
-                second_reach = self.ray(second, second_reach, (steps, steps));
+                first_reach = self.ray(first, first_reach);
+                second_reach = self.ray(second, second_reach);
             }
         }
     }
 
     /// Looks up to `reach` cells ahead for a subgoal, and says how many plain cells come first.
     #[inline(always)]
-    fn ray(&mut self, from: Spot, reach: usize, (ahead, aside): (usize, usize)) -> usize {
+    fn ray(&mut self, from: Spot, reach: usize) -> usize {
         let clear = self.numbers.walls_and_subgoals.clearance(from, reach);
         if clear < reach && !self.walls.is_stop(from.ahead(clear + 1)) {
-            self.join(from.ahead(clear + 1), ahead + clear + 1, aside);
+            self.join(from.ahead(clear + 1));
         }
         clear
     }
 
-    fn join(&mut self, subgoal: Spot, ahead: usize, aside: usize) {
-        let to = self.numbers.of(self.walls.cell(subgoal));
-        self.found.push(Edge { to, gaps: [ahead as u16, aside as u16] });
+    fn join(&mut self, subgoal: Spot) {
+        let (from, to) = (self.from, self.walls.pos(subgoal));
+        let goes = [to.col > from.col, to.row > from.row, to.col < from.col, to.row < from.row];
+        let ways = goes.into_iter().fold(0, |ways, goes| ways << 1 | u32::from(goes));
+        let node = self.numbers.of(self.walls.cell(subgoal));
+        let (to, (rows, cols)) = (Arrival(ways << Arrival::NODE_BITS | node), from.gaps(to));
+        self.found.push(Edge { to, gaps: [rows as u16, cols as u16] });
     }
 }
 

@@ -48,9 +48,11 @@ impl Joins {
             cells * Self::BYTES_PER_CELL + size_of_val(&*chains.links) + size_of_val(lists)
                 <= budget
         };
+        progress.begin(8);
         // With four moves, ribs run only east and west.
         for wedge in (0..8).filter(|wedge| graph.metric == Metric::EIGHT_MOVES || wedge % 4 < 2) {
             chains.link_wedge(wedge, graph, numbers, progress)?;
+            progress.advance(1)?;
             if !fits(&chains, &[]) {
                 return Ok(None);
             }

@@ -6,7 +6,7 @@
 //! kept, so a route is two climbs to the shared hub.
 
 use super::graph::{End, Graph, Place};
-use super::tree::Tree;
+use super::tree::Branch;
 use crate::search::jump::frontier::NONE;
 use crate::search::jump::length::{Length, UNREACHED};
 
@@ -68,16 +68,16 @@ impl Labels {
         &self.lists[node as usize]
     }
 
-    /// Makes the root of this tree the next hub.
-    pub(super) fn add_hub(&mut self, graph: &Graph, tree: &Tree) {
+    /// Makes the roots of these trees the next hubs.
+    pub(super) fn add_hubs(&mut self, graph: &Graph, trees: &[Branch]) {
         let first = self.links.len() as u32;
-        for (link, branch) in (first..).zip(tree.branches()) {
+        for (link, branch) in (first..).zip(trees) {
+            self.hubs += u32::from(branch.parent == NONE);
             let parent = if branch.parent == NONE { NONE } else { first + branch.parent };
             push_frugally(&mut self.links, Link { place: graph.place(branch.node), parent });
-            let entry = Entry { length: branch.length, hub: self.hubs, link };
+            let entry = Entry { length: branch.length, hub: self.hubs - 1, link };
             push_frugally(&mut self.lists[branch.node as usize], entry);
         }
-        self.hubs += 1;
     }
 
     /// The best hub between two cells.

@@ -2,16 +2,16 @@
 //! with so many equally good ways, such as scattered obstacles, that hub labels would not fit.
 //!
 //! Two cells are at least as far apart as their distances to any landmark differ. Those distances
-//! are rounded to 15 bits, so that a subgoal's fill one cache line and a few vector instructions
+//! are rounded to 15 bits, so that a subgoal's fill two cache lines and a few vector instructions
 //! compare them all. Only the estimate is rounded; the lengths of routes stay exact.
 
-use super::graph::{End, Graph, Place};
+use super::graph::{Arrival, End, Graph, Place};
 use crate::error::Error;
 use crate::progress::Progress;
 use crate::search::jump::frontier::{Frontier, NONE};
 use crate::search::jump::length::{Length, UNREACHED};
 
-const LANDMARKS: usize = 32;
+const LANDMARKS: usize = 64;
 
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
@@ -28,14 +28,14 @@ pub(super) struct Landmarks {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Search {
-    frontier: Frontier<u32>,
+    frontier: Frontier<Arrival>,
     /// False throughout between queries.
     joins_exit: Vec<bool>,
 }
 
 impl Landmarks {
     /// What a subgoal takes while the landmarks are being placed.
-    pub(super) const BYTES_PER_NODE: usize = 160;
+    pub(super) const BYTES_PER_NODE: usize = 256;
 
     pub(super) fn new(graph: &Graph, progress: &Progress) -> Result<Self, Error> {
         progress.begin(LANDMARKS as u64);
@@ -59,7 +59,7 @@ impl Landmarks {
                 let known = &distances[node].0[..=landmark];
                 let nearest = known.iter().min().map_or(0.0, |&count| f64::from(count));
                 let total = f64::from(known.iter().map(|&count| i32::from(count)).sum::<i32>());
-                nearest * total * total * total
+                (0..8).fold(nearest, |score, _| score * total)
             });
             progress.advance(1)?;
         }
@@ -105,12 +105,17 @@ impl Landmarks {
 
         frontier.restart(graph.len(), graph.metric.between(start.at, exit.at));
         for &node in start.joins {
-            frontier
-                .offer(node as usize, node, graph.span(node, start.at), NONE, || estimate(node));
+            frontier.offer(
+                node as usize,
+                Arrival::fresh(node),
+                graph.span(node, start.at),
+                NONE,
+                || estimate(node),
+            );
         }
         let mut best = (UNREACHED, NONE);
         while let Some((id, visit)) = frontier.pop(best.0) {
-            let (node, length) = (visit.node, visit.length);
+            let (node, length) = (visit.node.node(), visit.length);
             if best.1 != NONE && length + estimate(node) >= best.0 {
                 continue;
             }
@@ -118,10 +123,15 @@ impl Landmarks {
                 best = best.min((length + crow(node), id));
                 continue;
             }
-            for &edge in graph.edges(node) {
-                let next = edge.to;
-                frontier
-                    .offer(next as usize, next, length + graph.length(edge), id, || estimate(next));
+            // Reading the neighbours' rows up front lets their cache misses overlap.
+            let rows =
+                graph.edges(node).iter().map(|edge| &self.distances[edge.to.node() as usize]);
+            std::hint::black_box(rows.fold(0, |any, row| any | row.0[0]));
+            for edge in graph.onward(visit.node) {
+                let next = edge.to.node();
+                frontier.offer(next as usize, edge.to, length + graph.length(edge), id, || {
+                    estimate(next)
+                });
             }
         }
         exit.joins.iter().for_each(|&node| joins_exit[node as usize] = false);
@@ -133,7 +143,7 @@ impl Search {
     /// Lists the subgoals of the route that ends in this visit, from the start on.
     pub(super) fn trace(&self, graph: &Graph, last: u32, places: &mut Vec<Place>) {
         let first = places.len();
-        places.extend(self.frontier.trail(last).map(|node| graph.place(node)));
+        places.extend(self.frontier.trail(last).map(|arrival| graph.place(arrival.node())));
         places[first..].reverse();
     }
 }
@@ -149,8 +159,10 @@ fn connected_parts(graph: &Graph) -> (Vec<u32>, Vec<u32>) {
         stack.push(root);
         while let Some(node) = stack.pop() {
             for edge in graph.edges(node) {
-                if std::mem::replace(&mut parts[edge.to as usize], roots.len() as u32) == NONE {
-                    stack.push(edge.to);
+                if std::mem::replace(&mut parts[edge.to.node() as usize], roots.len() as u32)
+                    == NONE
+                {
+                    stack.push(edge.to.node());
                 }
             }
         }
@@ -160,19 +172,16 @@ fn connected_parts(graph: &Graph) -> (Vec<u32>, Vec<u32>) {
 }
 
 /// Every node's distance from the root of its part.
-fn measure(graph: &Graph, roots: &[u32], frontier: &mut Frontier<u32>, lengths: &mut [Length]) {
+fn measure(graph: &Graph, roots: &[u32], frontier: &mut Frontier<Arrival>, lengths: &mut [Length]) {
     frontier.restart(graph.len(), 0);
-    roots.iter().for_each(|&root| frontier.offer(root as usize, root, 0, NONE, || 0));
+    roots
+        .iter()
+        .for_each(|&root| frontier.offer(root as usize, Arrival::fresh(root), 0, NONE, || 0));
     while let Some((_, visit)) = frontier.pop(UNREACHED) {
-        lengths[visit.node as usize] = visit.length;
-        for &edge in graph.edges(visit.node) {
-            frontier.offer(
-                edge.to as usize,
-                edge.to,
-                visit.length + graph.length(edge),
-                NONE,
-                || 0,
-            );
+        lengths[visit.node.node() as usize] = visit.length;
+        for edge in graph.onward(visit.node) {
+            let length = visit.length + graph.length(edge);
+            frontier.offer(edge.to.node() as usize, edge.to, length, NONE, || 0);
         }
     }
 }

@@ -8,68 +8,82 @@ use std::collections::BinaryHeap;
 
 use super::graph::Graph;
 use super::labels::Labels;
-use super::tree::Tree;
+use super::tree::{Branch, Nursery, WORK_PER_VISIT};
 use crate::error::Error;
 use crate::progress::Progress;
 use crate::search::jump::frontier::NONE;
 
 /// A sample holds about this many branches for each subgoal.
-const SAMPLE_DEPTH: usize = 16;
-/// On plane maps, the rounds to come add at least about this many times the entries of this one.
+const SAMPLE_DEPTH: usize = 8;
+/// The memory for each subgoal that the sample, the nursery and an empty label take.
+const BYTES_PER_NODE: usize = 512;
+/// On plane maps, a round and those after it add about this many times the entries that it promises.
 const ROUNDS_TO_COME: u64 = 4;
-/// Reading a label entry takes about a nanosecond.
-const WORK_PER_BYTE: u64 = 24;
+/// The work allowed for each byte of the budget. That of a 512×512 map lasts a few seconds.
+const WORK_PER_BYTE: u64 = 8;
 
-/// Labels the whole graph, or gives up as soon as it is plain that they would pass `budget` bytes
-/// or take time out of proportion to it.
+/// Labels the whole graph, or gives up as soon as it is plain that this would take more than
+/// `budget` bytes, or time out of proportion to them.
 pub(super) fn label(
     graph: &Graph,
     budget: usize,
     progress: &Progress,
 ) -> Result<Option<Labels>, Error> {
-    let fixed = graph.len() as u64 * (SAMPLE_DEPTH as u64 * 16 + 192);
-    let Some(spare) = (budget as u64).checked_sub(fixed) else { return Ok(None) };
-    let most_entries = spare as usize / Labels::BYTES_PER_ENTRY;
-    let (mut labels, mut tree) = (Labels::new(graph.len()), Tree::default());
-    let mut waiting = scattered(graph.len());
-    let (mut is_hub, mut sample) = (vec![false; graph.len()], Sample::default());
-    // Each round takes about as long as the last, and the trees shrink by a steady factor.
+    let nodes = graph.len();
+    let Some(spare) = budget.checked_sub(nodes.saturating_mul(BYTES_PER_NODE)) else {
+        return Ok(None);
+    };
+    let (most_entries, most_work) =
+        (spare / Labels::BYTES_PER_ENTRY, WORK_PER_BYTE * budget as u64);
+    let (mut labels, mut nursery) = (Labels::new(nodes), Nursery::default());
+    let (mut waiting, mut is_hub) = (scattered(nodes), vec![false; nodes]);
+    let (mut sample, mut tree_size) = (Sample::default(), nodes);
+    // Each halving of the trees takes about as long as the last.
     let halvings = |size: usize| (64.0 * (size.max(1) as f64).log2()) as u64;
-    let mut halvings_left = halvings(graph.len());
-    progress.begin(halvings_left);
+    progress.begin(halvings(nodes));
 
     while !waiting.is_empty() {
-        sample.branches.clear();
+        // Trees grown together cannot prune each other, so together they cover little of the map.
+        let together = 2 * (nodes / (64 * tree_size)).max(1);
         let mut roots = 0;
-        while roots < waiting.len() && sample.branches.len() < SAMPLE_DEPTH * graph.len() {
+        sample.branches.clear();
+        for batch in waiting.chunks(together) {
             progress.check()?;
-            tree.grow(graph, &labels, waiting[roots]);
-            sample.add(&tree);
-            roots += 1;
+            nursery.grow(graph, &labels, batch).into_iter().for_each(|trees| sample.add(trees));
+            roots += batch.len();
+            if sample.branches.len() >= SAMPLE_DEPTH * nodes {
+                break;
+            }
         }
         waiting.rotate_left(roots);
-        let tree_size = sample.branches.len() / roots;
-        let hubs = sample.choose_hubs(graph.len());
-        if (labels.entries() as u64 + ROUNDS_TO_COME * hubs.len() as u64 * tree_size as u64)
-            > most_entries as u64
-        {
+        let size_now = tree_size.min(sample.branches.len() / roots);
+        progress.advance(halvings(tree_size) - halvings(size_now))?;
+        tree_size = size_now;
+
+        let hubs = sample.choose_hubs(nodes);
+        let expected =
+            labels.entries() as u64 + ROUNDS_TO_COME * hubs.len() as u64 * tree_size as u64;
+        if expected > most_entries as u64 || expected_work(expected, nodes) > most_work {
             return Ok(None);
         }
-        for hub in hubs {
+        for batch in hubs.chunks(together) {
             progress.check()?;
-            tree.grow(graph, &labels, hub);
-            labels.add_hub(graph, &tree);
-            is_hub[hub as usize] = true;
-            if labels.entries() > most_entries || tree.work > WORK_PER_BYTE * budget as u64 {
+            for trees in nursery.grow(graph, &labels, batch) {
+                labels.add_hubs(graph, trees);
+            }
+            if labels.entries() > most_entries || nursery.work() > most_work {
                 return Ok(None);
             }
         }
+        hubs.iter().for_each(|&hub| is_hub[hub as usize] = true);
         waiting.retain(|&node| !is_hub[node as usize]);
-        let done = halvings_left.saturating_sub(halvings(tree_size / 2));
-        halvings_left -= done;
-        progress.advance(done)?;
     }
     Ok(Some(labels))
+}
+
+/// Each entry costs a few visits, counting the samples', and each visit reads much of a label.
+fn expected_work(entries: u64, nodes: usize) -> u64 {
+    entries.saturating_mul(3 * (WORK_PER_VISIT + entries / nodes as u64))
 }
 
 /// All nodes, in a fixed order in which any stretch is spread over the whole map.
@@ -97,9 +111,9 @@ struct Sample {
 }
 
 impl Sample {
-    fn add(&mut self, tree: &Tree) {
+    fn add(&mut self, trees: &[Branch]) {
         let first = self.branches.len() as u32;
-        self.branches.extend(tree.branches().iter().map(|branch| SampledBranch {
+        self.branches.extend(trees.iter().map(|branch| SampledBranch {
             node: branch.node,
             parent: if branch.parent == NONE { NONE } else { first + branch.parent },
             unserved: branch.size,

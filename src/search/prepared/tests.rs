@@ -3,7 +3,7 @@ use super::{Guide, Index, Scratch, reduce};
 use crate::grid::Pos;
 use crate::maze::{Cell, Corners, DiagonalCost, Maze, Route, Walk};
 use crate::progress::Progress;
-use crate::search::jump::tests::{assert_best, every_grid, landscape};
+use crate::search::jump::tests::{assert_best, every_grid, landscape, serpent};
 use crate::search::reference::Dice;
 use crate::{ErrorKind, Prepared, Solver};
 
@@ -53,6 +53,11 @@ fn random_maps_match_the_reference() {
 }
 
 #[test]
+fn a_long_winding_route_matches_the_reference() {
+    assert_all_best(serpent(&mut Dice::new(6)), &[[Pos::new(0, 0), Pos::new(118, 0)]]);
+}
+
+#[test]
 fn the_longest_side_fits() {
     let mut maze = Maze::new(3, 65_536).unwrap();
     for at in [(0, 1), (1, 1), (1, 65_534), (2, 65_534)] {
@@ -67,7 +72,7 @@ fn less_memory_means_a_lighter_method_and_the_same_answers() {
     let mut maze = dice.maze(100, 100, 10);
     maze.rules_mut().diagonal = true;
     let mut solver = Solver::new(&maze);
-    for (budget, engine) in [(32 << 20, "hub-labels"), (3 << 20, "landmarks"), (1 << 16, "online")]
+    for (budget, engine) in [(64 << 20, "hub-labels"), (3 << 20, "landmarks"), (1 << 16, "online")]
     {
         let prepared = Prepared::within(&maze, budget, &Progress::UNWATCHED).unwrap();
         assert_eq!(prepared.engine(), engine);

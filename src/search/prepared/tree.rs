@@ -1,67 +1,108 @@
-//! Trees of the cheapest routes from one subgoal that no hub serves yet.
+//! Trees of the cheapest routes from a subgoal that no hub serves yet.
 
-use super::graph::Graph;
+use super::graph::{Arrival, Graph};
 use super::labels::Labels;
 use crate::search::jump::frontier::{Frontier, NONE};
 use crate::search::jump::length::{Length, UNREACHED};
 
+/// The work of visiting a node, where reading one of its label's entries or edges is 1.
+pub(super) const WORK_PER_VISIT: u64 = 64;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Branch {
     pub node: u32,
+    /// [`NONE`] for a root.
     pub parent: u32,
     /// Counts this branch and all below it, which follow it directly.
     pub size: u32,
     pub length: Length,
 }
 
-/// The tree last grown, and the memory to grow the next.
+/// Grows trees in two halves, on two threads where there are threads. The trees are the same
+/// either way.
 #[derive(Default)]
-pub(super) struct Tree {
+pub(super) struct Nursery([Grower; 2]);
+
+impl Nursery {
+    /// The trees of these roots, which must not be hubs yet. In each half they lie end to end, each
+    /// depth first with the largest child first.
+    pub(super) fn grow(&mut self, graph: &Graph, labels: &Labels, roots: &[u32]) -> [&[Branch]; 2] {
+        let ([first, second], halves) = (&mut self.0, roots.split_at(roots.len() / 2));
+        let mut first = || first.grow_all(graph, labels, halves.0);
+        let mut second = || second.grow_all(graph, labels, halves.1);
+        #[cfg(feature = "threads")]
+        if graph.len() >= 1000 {
+            rayon::join(first, second);
+            return self.branches();
+        }
+        first();
+        second();
+        self.branches()
+    }
+
+    fn branches(&self) -> [&[Branch]; 2] {
+        self.0.each_ref().map(|grower| &grower.branches[..])
+    }
+
+    /// The work done so far: a clock that runs alike on every machine.
+    pub(super) fn work(&self) -> u64 {
+        self.0.iter().map(|grower| grower.work).sum()
+    }
+}
+
+/// Aligned so that two threads never write to one cache line.
+#[derive(Default)]
+#[repr(align(128))]
+struct Grower {
     branches: Vec<Branch>,
-    /// The same, in the order that the search settled them.
+    /// One tree, in the order that the search settled it.
     settled: Vec<Branch>,
-    frontier: Frontier<u32>,
+    frontier: Frontier<Arrival>,
+    /// The root's label, by hub.
     from_root: Vec<Length>,
     largest_children: Vec<u32>,
     /// For each settled branch, its place in `branches` and that of its next small child.
     slots: Vec<[u32; 2]>,
-    /// Edges and label entries read so far: a clock that runs alike on every machine.
-    pub work: u64,
+    work: u64,
 }
 
-impl Tree {
-    /// Depth first, with the largest child first.
-    pub(super) fn branches(&self) -> &[Branch] {
-        &self.branches
+impl Grower {
+    fn grow_all(&mut self, graph: &Graph, labels: &Labels, roots: &[u32]) {
+        self.branches.clear();
+        for &root in roots {
+            self.search(graph, labels, root);
+            self.arrange();
+        }
     }
 
-    /// `root` must not be a hub yet.
-    pub(super) fn grow(&mut self, graph: &Graph, labels: &Labels, root: u32) {
-        let Self { settled, frontier, from_root, .. } = self;
+    fn search(&mut self, graph: &Graph, labels: &Labels, root: u32) {
+        let Self { settled, frontier, from_root, work, .. } = self;
         from_root.resize(graph.len(), UNREACHED);
         labels.of(root).iter().for_each(|entry| from_root[entry.hub as usize] = entry.length);
         settled.clear();
         frontier.restart(graph.len(), 0);
-        frontier.offer(root as usize, root, 0, NONE, || 0);
+        frontier.offer(root as usize, Arrival::fresh(root), 0, NONE, || 0);
         while let Some((_, visit)) = frontier.pop(UNREACHED) {
-            let (node, length, list) = (visit.node, visit.length, labels.of(visit.node));
+            let (node, length) = (visit.node.node(), visit.length);
+            let list = labels.of(node);
             // The latest hubs are the nearest, and so the likeliest to serve.
             let serving = list.iter().rposition(|e| from_root[e.hub as usize] + e.length <= length);
-            self.work += (list.len() - serving.unwrap_or(0)) as u64;
+            *work += WORK_PER_VISIT + (list.len() - serving.unwrap_or(0)) as u64;
             if serving.is_some() {
                 continue;
             }
             let index = settled.len() as u32;
             settled.push(Branch { node, parent: visit.parent, size: 1, length });
-            for &edge in graph.edges(node) {
-                frontier.offer(edge.to as usize, edge.to, length + graph.length(edge), index, || 0);
+            for edge in graph.onward(visit.node) {
+                let key = edge.to.node() as usize;
+                frontier.offer(key, edge.to, length + graph.length(edge), index, || 0);
             }
-            self.work += 4 * graph.edges(node).len() as u64;
+            *work += graph.edges(node).len() as u64;
         }
         labels.of(root).iter().for_each(|entry| from_root[entry.hub as usize] = UNREACHED);
-        self.arrange();
     }
 
+    /// Adds the settled tree to `branches`, depth first.
     fn arrange(&mut self) {
         let Self { branches, settled, largest_children, slots, .. } = self;
         largest_children.clear();
@@ -74,16 +115,14 @@ impl Tree {
                 *largest = child as u32;
             }
         }
+        let root_slot = branches.len() as u32;
+        branches.resize(branches.len() + settled.len(), Branch::default());
         slots.clear();
-        branches.resize(settled.len(), Branch::default());
         for (index, branch) in settled.iter().enumerate() {
+            let is_largest = largest_children.get(branch.parent as usize) == Some(&(index as u32));
             let (slot, parent) = match slots.get_mut(branch.parent as usize) {
-                None => (0, NONE),
-                Some(&mut [parent, _])
-                    if largest_children[branch.parent as usize] == index as u32 =>
-                {
-                    (parent + 1, parent)
-                }
+                None => (root_slot, NONE),
+                Some(&mut [parent, _]) if is_largest => (parent + 1, parent),
                 Some([parent, next]) => (std::mem::replace(next, *next + branch.size), *parent),
             };
             let largest = settled.get(largest_children[index] as usize);
