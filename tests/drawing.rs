@@ -43,6 +43,7 @@ fn what_cannot_be_drawn_is_refused_and_leaves_no_file() {
         (format!("solve {LEVER}"), "missing/a.png", "cannot write"),
         (format!("check {LEVER}"), "a.gif", "only solve"),
         (format!("check {LEVER} {LEVER}"), "a.png", "one level"),
+        ("generate --rows 3 --cols 5".into(), "a.png", "read back"),
         ("generate --keys 1".into(), "a.png", "only walls, floor and ends"),
         ("generate --algorithm caves --format line-art".into(), "a.txt", "cannot hold caves"),
     ] {
@@ -64,7 +65,7 @@ fn the_input_is_never_drawn_over() {
 #[test]
 fn every_form_of_a_generated_maze_has_the_same_route() {
     let folder = tempfile::tempdir().unwrap();
-    for size in ["--rows 3 --cols 5", "--rows 5 --cols 5", "--rows 31 --cols 45"] {
+    for size in ["--rows 7 --cols 7", "--rows 31 --cols 45"] {
         let moves =
             [("text", "a.txt"), ("text", "a.png"), ("line-art", "b.txt"), ("line-art", "b.png")]
                 .map(|(format, name)| {

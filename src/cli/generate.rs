@@ -11,7 +11,7 @@ use super::flags::one_of;
 use super::picture::PictureFile;
 use super::{Answer, Failure, output};
 use crate::error::Error;
-use crate::{Drawing, Generator, GeneratorAlgorithm, Maze};
+use crate::{Document, Drawing, Generator, GeneratorAlgorithm, Maze, ReadOptions};
 
 /// Make a maze, or a level with keys and levers that can be won
 #[derive(Debug, Args)]
@@ -82,12 +82,16 @@ fn save(maze: &Maze, path: &Path) -> Result<(), Failure> {
     }
     let file = PictureFile::new(path.to_owned())
         .map_err(|_| blame(Error::usage("generate writes .txt, .png or .svg")))?;
-    // A PNG can be read back, so it must hold the maze exactly. An SVG is only to be looked at.
-    let drawing = if file.still()?.is_png() {
-        let hint = "keep it as text, and draw it with mazeway solve -o";
-        Drawing::plain(maze).map_err(|error| blame(error.with_hint(hint)))?
-    } else {
-        Drawing::new(maze)
-    };
-    file.draw(&drawing, None)
+    // An SVG is only to be looked at. A PNG can be read back, so it must hold the maze exactly.
+    if !file.still()?.is_png() {
+        return file.draw(&Drawing::new(maze), None);
+    }
+    let unfit = |error: Error| blame(error.with_hint("keep it as text, and draw it with solve -o"));
+    let png = Drawing::plain(maze).map_err(unfit)?.to_png();
+    if !Document::read(&png, &ReadOptions::default()).is_ok_and(|read| read.maze() == maze) {
+        return Err(unfit(Error::usage(
+            "a picture of this maze would not read back as the same maze",
+        )));
+    }
+    output::write_file(path, None, |out| out.write_all(&png))
 }

@@ -3,6 +3,7 @@
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -85,16 +86,16 @@ impl Console<'_> {
     fn switch(&mut self, session: &mut Session, solver: &mut Solver) -> io::Result<bool> {
         let progress = Progress::new();
         thread::scope(|scope| {
-            let (sender, recorded) = std::sync::mpsc::channel();
+            let (sender, recorded) = mpsc::channel();
             let solver = solver.progress(&progress);
-            scope.spawn(move || sender.send(solver.replay()));
+            scope.spawn(move || sender.send(solver.replay()).is_ok());
             let mut wait = || loop {
                 match recorded.recv_timeout(3 * FRAME) {
                     Ok(replay) => {
                         session.switch(replay);
                         return Ok(true);
                     }
-                    Err(std::sync::mpsc::RecvTimeoutError::Disconnected) => return Ok(false),
+                    Err(RecvTimeoutError::Disconnected) => return Ok(false),
                     Err(_) => session.notice = Some("Searching… (q quits)".into()),
                 }
                 self.draw(session)?;

@@ -12,6 +12,8 @@ use crate::maze::{Cell, EventKind, Maze};
 
 /// Pieces are drawn larger than a small cell only while there are no more than this many.
 const MAX_ENLARGED: usize = 120;
+/// A smaller piece is a dot of its colour.
+const LEAST_PIECE: f32 = 8.0;
 
 pub(super) fn on_grid(maze: &Maze, subject: &Subject, budget: Budget) -> Scene {
     let frame = Frame::new(maze, budget);
@@ -54,10 +56,13 @@ impl Stage<'_> {
     pub(super) fn furnish(&self, scene: &mut Scene, subject: &Subject) {
         self.pieces(scene);
         let large = self.side(1);
+        for &(at, colour) in &subject.ringed {
+            self.stamp(scene, at, large).ring(colour);
+        }
         for wall in subject.walls {
             let (a, b, share) = match *wall {
                 Obstacle::Cell(at) => (at, at, 1.0),
-                Obstacle::Between(a, b) => (a, b, 0.7),
+                Obstacle::Between(a, b) => (a, b, 0.6),
             };
             let centre = shifted((self.centre)(a), (self.centre)(b), 1.0).map(|sum| sum / 2.0);
             Stamp { scene, centre, side: share * self.side(subject.walls.len()) }
@@ -65,9 +70,6 @@ impl Stage<'_> {
         }
         for event in subject.events.iter().filter(|event| event.kind == EventKind::Break) {
             self.stamp(scene, event.at, 0.8 * large).cross(palette::ROUTE);
-        }
-        for &(at, colour) in &subject.ringed {
-            self.stamp(scene, at, large).ring(colour);
         }
         let side = (0.46 * large).max(15.0);
         for (index, event) in subject.events.iter().enumerate() {
@@ -86,7 +88,7 @@ impl Stage<'_> {
         for (at, cell) in maze.features() {
             let count = if is_arrow(cell) { 4 * arrows } else { maze.features().len() - arrows };
             let side = self.side(count);
-            if side >= 8.0 {
+            if side >= LEAST_PIECE {
                 self.stamp(scene, at, side).cell(cell, &names);
             } else if self.pitch >= 2.0 || count < 50_000 {
                 let colour = match cell {
@@ -98,7 +100,10 @@ impl Stage<'_> {
             }
         }
         let side = self.side(maze.starts().len() + maze.exits().len());
-        if side < 8.0 && self.legible < 8.0 {
+        if side < LEAST_PIECE {
+            for &at in maze.starts().iter().chain(maze.exits()) {
+                scene.block((self.centre)(at), [self.pitch.max(1.0); 2], 0.0, self.ends);
+            }
             return;
         }
         for (ends, is_exit) in [(maze.exits(), true), (maze.starts(), false)] {

@@ -1,4 +1,4 @@
-//! Pictures. An answer becomes a [`Subject`], which is composed with its maze into a [`Scene`],
+//! Pictures. An answer becomes a `Subject`, which is composed with its maze into a `Scene`,
 //! which is written as SVG or drawn as pixels.
 
 mod caption;

@@ -45,9 +45,11 @@ pub(super) fn scene(maze: &Maze, picture: &Picture, subject: &Subject) -> Option
         let pen = Pen { centre: &centre, pitch, least_width: 1.0, share: 0.3, colour };
         pen.line(&mut scene, line.into_iter().map(middle).collect(), false);
     }
-    let legible = (width.max(height) as f32 / 50.0).min(60.0);
+    let longer = width.max(height) as f32;
+    // A route shows its own ends, so they need not be enlarged to cover the walls around them.
+    let legible = if wins { 0.0 } else { (longer / 50.0).min(60.0) };
     let ends = palette::ROUTE_ON_PICTURE;
-    Stage { maze, centre: &centre, pitch: pitch.min(2.5 * legible), legible, ends }
+    Stage { maze, centre: &centre, pitch: pitch.min(longer / 15.0), legible, ends }
         .furnish(&mut scene, subject);
     if (is_washed || !wins) && !subject.caption.headline.is_empty() {
         (scene.width, scene.height) = (width.max(MIN_WIDTH), height + MARGIN);

@@ -10,7 +10,7 @@ use super::scene::{Mosaic, Photo, Scene};
 
 const BAND_PIXELS: u32 = 6 << 20;
 /// A picture of more colours is a photograph, which a palette would spoil.
-const MAX_FLAT_COLOURS: usize = 12_000;
+const MAX_FLAT_COLOURS: usize = 3000;
 /// Past this many pixels, compressing hard takes longer than it is worth.
 const LARGE: u64 = 3 << 20;
 

@@ -168,13 +168,14 @@ impl<'a> Subject<'a> {
             caption.headline += &format!(", {}", replay.leg_title().replace('→', "to"));
         }
         let listed: Vec<String> =
-            waiting.iter().take(5).map(|cell| cell.at().to_string()).collect();
-        let more = if replay.waiting_count() > listed.len() { " …" } else { "" };
-        let (title, count) = (capitalised(replay.waiting_title()), replay.waiting_count());
-        let lines = [
-            (format!("{title} of {count}:  {}{more}", listed.join(" ")), 1),
-            (format!("{}.", replay.sentence()), 2),
-        ];
+            waiting.iter().take(4).map(|cell| cell.at().to_string()).collect();
+        let contents = match replay.waiting_count() - listed.len() {
+            _ if listed.is_empty() => "empty".to_owned(),
+            0 => listed.join(" "),
+            more => format!("{} and {more} more", listed.join(" ")),
+        };
+        let title = capitalised(replay.waiting_title());
+        let lines = [(format!("{title}: {contents}"), 1), (format!("{}.", replay.sentence()), 2)];
         caption.paragraphs =
             lines.map(|(words, lines)| Paragraph { words, fixed_lines: Some(lines) }).into();
         let key = replay.key().into_iter();

@@ -1,6 +1,6 @@
 //! A scene as SVG.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
 use super::palette::{self, Colour};
 use super::scene::{HAIRLINE_OPACITY, Item, Mosaic, Point, Scene, Segment, Text};
@@ -34,8 +34,8 @@ fn write_item(f: &mut Formatter<'_>, item: &Item) -> fmt::Result {
         Item::Photo(photo) => {
             let size = photo.pixels.dimensions().into();
             match &photo.jpeg {
-                Some(jpeg) => write_image(f, [0; 2], size, "jpeg", jpeg),
-                None => write_image(f, [0; 2], size, "png", &super::png::of_photo(photo)),
+                Some(jpeg) => write_image(f, size, "jpeg", jpeg),
+                None => write_image(f, size, "png", &super::png::of_photo(photo)),
             }
         }
         Item::Block { corner, size, radius, colour } => {
@@ -82,13 +82,16 @@ fn write_text(f: &mut Formatter<'_>, text: &Text) -> fmt::Result {
 
 /// One path for each colour, made of horizontal lines one tile thick.
 fn write_mosaic(f: &mut Formatter<'_>, mosaic: &Mosaic) -> fmt::Result {
-    use std::fmt::Write;
     let Mosaic { corner: [left, top], tile, cols, shades, palette } = mosaic;
     let rows = mosaic.rows();
+    // Tiles of one pixel are mostly seen shrunk, where hard edges would make a moiré.
+    let edges = if *tile > 1 { r#" style="image-rendering:pixelated""# } else { "" };
+    write!(f, r#"<g transform="translate({left} {top}) scale({tile})" "#)?;
+    writeln!(f, r#"shape-rendering="crispEdges"{edges}>"#)?;
     #[cfg(feature = "pictures")]
     if shades.len() > MAX_VECTOR_TILES {
-        let size = [*cols as u32 * tile, rows as u32 * tile];
-        return write_image(f, mosaic.corner, size, "png", &super::png::of_mosaic(mosaic));
+        write_image(f, [*cols as u32, rows as u32], "png", &super::png::of_mosaic(mosaic))?;
+        return writeln!(f, "</g>");
     }
     let mut paths = vec![(String::new(), None); palette.len()];
     for (row, shades) in shades.chunks(*cols).enumerate() {
@@ -103,8 +106,6 @@ fn write_mosaic(f: &mut Formatter<'_>, mosaic: &Mosaic) -> fmt::Result {
             col += run.len();
         }
     }
-    write!(f, r#"<g transform="translate({left} {top}) scale({tile})" "#)?;
-    writeln!(f, r#"shape-rendering="crispEdges">"#)?;
     writeln!(f, r#"<rect width="{cols}" height="{rows}" fill="{}"/>"#, palette[0])?;
     for ((path, _), colour) in paths.iter().zip(palette).filter(|((path, _), _)| !path.is_empty()) {
         writeln!(f, r#"<path d="{path}" stroke="{colour}"/>"#)?;
@@ -113,17 +114,13 @@ fn write_mosaic(f: &mut Formatter<'_>, mosaic: &Mosaic) -> fmt::Result {
 }
 
 #[cfg(feature = "pictures")]
-fn write_image(
-    f: &mut Formatter<'_>,
-    corner: [u32; 2],
-    size: [u32; 2],
-    kind: &str,
-    file: &[u8],
-) -> fmt::Result {
+fn write_image(f: &mut Formatter<'_>, size: [u32; 2], kind: &str, file: &[u8]) -> fmt::Result {
     let data = base64::display::Base64Display::new(file, &base64::prelude::BASE64_STANDARD);
-    let ([x, y], [width, height]) = (corner, size);
-    write!(f, r#"<image x="{x}" y="{y}" width="{width}" height="{height}" "#)?;
-    writeln!(f, r#"style="image-rendering:pixelated" href="data:image/{kind};base64,{data}"/>"#)
+    let [width, height] = size;
+    writeln!(
+        f,
+        r#"<image width="{width}" height="{height}" href="data:image/{kind};base64,{data}"/>"#
+    )
 }
 
 fn tenths(value: f32) -> f32 {

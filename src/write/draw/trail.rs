@@ -53,8 +53,8 @@ impl Pen<'_> {
             let width = (pitch * 0.6).round().max(self.least_width) as u32;
             return scene.items.push(Item::Thread { points, width, colour });
         }
-        let width = if two_way { (pitch * 0.13).max(1.8) } else { (pitch * self.share).max(3.0) };
-        let points = if two_way { kept_right(&points, pitch * 0.17) } else { points };
+        let width = if two_way { (pitch * 0.115).max(1.8) } else { (pitch * self.share).max(3.0) };
+        let points = if two_way { kept_right(&points, pitch * 0.16) } else { points };
         scene.stroke(rounded(&points, pitch * 0.3), width, colour);
         // Arrows need room beside the line.
         if pitch >= 18.0 && width < pitch / 4.0 {
@@ -64,7 +64,7 @@ impl Pen<'_> {
                 since += length;
                 if length > 1.6 * pitch && since > 4.0 * pitch {
                     since = 0.0;
-                    let tip = shifted(pair[0], way, length / 2.0 + width * 0.6);
+                    let tip = shifted(pair[0], way, length * 0.4 + width * 0.6);
                     let back = shifted(tip, way, -width * 1.2);
                     let [left, right] =
                         [-1.2, 1.2].map(|n| shifted(back, right_of(way), n * width));
