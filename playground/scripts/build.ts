@@ -1,0 +1,53 @@
+// Packs the page, its styles, its worker and the engine into one HTML file.
+
+import { createHash } from "node:crypto";
+import { readFile, rename, writeFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const local = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const output = (path: string) => local(`../target/playground/${path}`);
+
+async function bundle(entry: string, constants: Record<string, string> = {}): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [local(entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: "es2023",
+    legalComments: "none",
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+const script = await bundle("src/main.ts", {
+  WORKER_SOURCE: await bundle("src/engine/worker.ts"),
+  ENGINE_GZIP: gzipSync(await readFile(output("engine/mazeway_web_bg.wasm"))).toString("base64"),
+});
+
+// The browser itself then keeps the page off the network.
+const policy = [
+  "default-src 'none'",
+  `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+  "style-src 'unsafe-inline'",
+  "worker-src blob:",
+  "img-src data:",
+].join("; ");
+
+const iconLicence = await readFile(local("node_modules/lucide/LICENSE"), "utf8");
+const parts: Record<string, string> = {
+  policy: `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
+  styles: `<style>${await bundle("src/styles/index.css")}</style>`,
+  script: `<script>${script}</script>`,
+  licences: `<!-- The icons are from Lucide.\n\n${iconLicence.replaceAll(/-{2,}/g, "")}-->`,
+};
+const template = await readFile(local("src/index.html"), "utf8");
+const page = template.replaceAll(/<!-- (\w+) -->/g, (whole, name: string) => parts[name] ?? whole);
+
+await writeFile(output("index.html.part"), page);
+await rename(output("index.html.part"), output("index.html"));
+console.log(`Built ${output("index.html")} (${Math.round(page.length / 1024)} kB)`);

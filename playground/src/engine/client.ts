@@ -1,0 +1,62 @@
+// The page's side of a worker that runs the engine.
+
+import { fromBase64, transcode } from "../model/bytes";
+import type { Calls, Reply, Request } from "./protocol";
+
+// Filled in by scripts/build.ts.
+declare const WORKER_SOURCE: string;
+declare const ENGINE_GZIP: string;
+
+const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+const compiled = transcode(fromBase64(ENGINE_GZIP), new DecompressionStream("gzip")).then((bytes) =>
+  WebAssembly.compile(bytes),
+);
+
+export class Cancelled extends Error {}
+
+interface Waiting {
+  resolve: (value: never) => void;
+  reject: (error: Error) => void;
+}
+
+/** One worker, started when first needed. It answers calls in order. */
+export class Engine {
+  private worker?: Worker;
+  private waiting: Waiting[] = [];
+
+  async call<Name extends keyof Calls>(
+    name: Name,
+    ...values: Parameters<Calls[Name]>
+  ): Promise<ReturnType<Calls[Name]>> {
+    const module = await compiled;
+    return new Promise((resolve, reject) => {
+      this.worker ??= this.start(module);
+      this.waiting.push({ resolve, reject });
+      this.worker.postMessage({ name, values } satisfies Request);
+    });
+  }
+
+  /** Running WebAssembly cannot be interrupted, so this ends the worker, with all that it holds. */
+  cancel(): void {
+    this.stop(new Cancelled());
+  }
+
+  private start(module: WebAssembly.Module): Worker {
+    const worker = new Worker(workerUrl);
+    worker.postMessage(module);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if (worker !== this.worker) return;
+      if ("value" in data) this.waiting.shift()?.resolve(data.value as never);
+      else if (data.crashed) this.stop(new Error(data.error));
+      else this.waiting.shift()?.reject(new Error(data.error));
+    };
+    worker.onerror = () => this.stop(new Error("this browser could not start the engine"));
+    return worker;
+  }
+
+  private stop(why: Error): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    for (const call of this.waiting.splice(0)) call.reject(why);
+  }
+}

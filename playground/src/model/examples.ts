@@ -1,0 +1,123 @@
+export interface Example {
+  title: string;
+  /** What to look for in it. */
+  point: string;
+  text: string;
+}
+
+function example(title: string, point: string, ...rows: string[]): Example {
+  return { title, point, text: rows.join("\n") };
+}
+
+export const FIRST_EXAMPLE = example(
+  "Backtracking",
+  "The classic matrix. Watch the search wander and back out.",
+  "0 0 0 0 0 0 0 1",
+  "0 1 1 0 1 1 0 1",
+  "0 0 0 1 0 0 0 1",
+  "0 1 0 0 1 1 0 0",
+  "0 1 1 1 0 0 1 1",
+  "0 1 0 0 0 1 0 1",
+  "0 0 0 1 0 0 0 1",
+  "0 1 1 1 0 1 0 0",
+);
+
+export const EXAMPLES: Example[] = [
+  FIRST_EXAMPLE,
+  example(
+    "Start, lever, exit",
+    "The classic in two legs: first the lever, then the exit.",
+    "SOOOL",
+    "XXXXO",
+    "OOOOO",
+    "OXXXX",
+    "OOOOE",
+  ),
+  example(
+    "Lever out of reach",
+    "No route. See why, and which wall to take out.",
+    "LOOXS",
+    "OOOOX",
+    "OOOOO",
+    "OOOOO",
+    "EOOOO",
+  ),
+  example(
+    "Keys and doors",
+    "Three keys, a lever and a portal, in the best order.",
+    "#################",
+    "#S....#..b#.....#",
+    "#.###.#.###.###.#",
+    "#.#a..#...#.#L..#",
+    "#.#######.#.#####",
+    "#.....A...B....@#",
+    "#####.#######.###",
+    "#@..#...#...C...#",
+    "#.#.###.#.#####.#",
+    "#c#...#.#....E#.#",
+    "#################",
+  ),
+  example(
+    "A way to get stuck",
+    "It can be won, but one wrong turn is for good.",
+    "#############",
+    "#S..........#",
+    "#.#v#####.#.#",
+    "#.#...#a..#.#",
+    "#.#...#####A#",
+    "#.#...<.....#",
+    "#.#########.#",
+    "#.....#E....#",
+    "#############",
+  ),
+  example(
+    "Round the marsh",
+    "The cheapest route is not the shortest. Race Dijkstra against A*.",
+    "......22332........",
+    ".....2355532...##..",
+    "..#..35799532...#..",
+    "..#.235999753...#..",
+    "S.#.357999753...#.E",
+    "..#.235999532...#..",
+    "..#..3579532..###..",
+    ".....235532........",
+    "....##2332.........",
+    "...................",
+  ),
+  example(
+    "Open field",
+    "Backtracking roams and breadth-first search ripples. Race them.",
+    ".....................",
+    ".....................",
+    ".....................",
+    ".....................",
+    "...........###.......",
+    ".............#.......",
+    ".............#.......",
+    "........S....#....E..",
+    ".............#.......",
+    ".............#.......",
+    "...........###.......",
+    ".....................",
+    ".....................",
+    ".....................",
+    ".....................",
+  ),
+  example(
+    "Drawn with lines",
+    "Walls lie between the cells, as in a puzzle book.",
+    "+--+--+--+--+--+--+--+--+",
+    "|S    |           |     |",
+    "+--+  +  +--+--+  +  +  +",
+    "|     |  |     |     |  |",
+    "+  +--+  +  +  +--+--+  +",
+    "|  |     |  |        |  |",
+    "+  +  +--+  +--+--+  +  +",
+    "|     |     |     |     |",
+    "+--+--+  +--+  +  +--+--+",
+    "|        |     |        |",
+    "+  +--+--+  +--+--+--+  +",
+    "|           |E          |",
+    "+--+--+--+--+--+--+--+--+",
+  ),
+];
