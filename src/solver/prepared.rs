@@ -39,7 +39,7 @@ pub struct Prepared {
 }
 
 impl Prepared {
-    /// Builds the index, which takes about a second for a map of 512×512.
+    /// Builds the index, which for a map of 512×512 takes a few seconds at most.
     pub fn new(maze: &Maze) -> Result<Self, Error> {
         Self::with_progress(maze, &Progress::UNWATCHED)
     }

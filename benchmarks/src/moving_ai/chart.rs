@@ -43,7 +43,13 @@ pub fn svg(rows: &[Row]) -> String {
     }
     for times in (0..=decades as i32).map(|decade| 10f64.powi(decade)) {
         add(line([x(times), TOP - 6.0, x(times), bottom], "#ddd"));
-        add(text(x(times), bottom + 18.0, "middle", "#555", &format!("{times}×")));
+        add(text(
+            x(times),
+            bottom + 18.0,
+            "middle",
+            "#555",
+            &format!("{}×", figure(times).trim_end_matches(".0")),
+        ));
     }
     for (index, row) in rows.iter().enumerate() {
         let y = TOP + ROW_HEIGHT * (index as f64 + 0.5);

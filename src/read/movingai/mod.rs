@@ -52,8 +52,8 @@ pub(super) fn read(mut source: Source, options: &ReadOptions) -> Result<Document
             .with_hint("no route crosses the shore, so solve for each kind on its own"));
     }
     let note = water.is_some().then_some(match starts_afloat {
-        0 => "water (W) cannot be entered from land, so it counts as wall",
-        _ => "the start is on water (W), which cannot be left, so land counts as wall",
+        0 => "no route crosses the shore, so from land, water (W) counts as wall",
+        _ => "no route crosses the shore, so from water (W), land counts as wall",
     });
     let mut maze = match water.take_if(|_| starts_afloat > 0) {
         Some(water) => Maze::from_floor(water)?,
