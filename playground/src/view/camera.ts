@@ -78,7 +78,8 @@ export class Camera {
 
   private fittingScale(): number {
     const { width, height } = this.stage;
-    const margin = 2 * clamp(Math.min(width, height) * 0.06, 10, 42);
+    // Where there is room, the margin clears the zoom buttons.
+    const margin = Math.min(width, height) < 400 ? 32 : 84;
     const room = (side: number) => Math.max(side - margin, 1);
     const scale = Math.min(room(width) / this.world.width, room(height) / this.world.height);
     // Whole pixels keep the edges of cells sharp.
