@@ -139,6 +139,24 @@ fn every_disguise_reads_as_the_clean_file() {
 }
 
 #[test]
+fn every_small_matrix_is_read_as_it_stands() {
+    for (rows, cols) in (1..=3).flat_map(|rows| (1..=3).map(move |cols| (rows, cols))) {
+        for (bits, between) in
+            (0..1 << (rows * cols)).flat_map(|bits| ["", " ", ","].map(|by| (bits, by)))
+        {
+            let bit = |row: usize, col: usize| bits >> (row * cols + col) & 1usize;
+            let line = |row| {
+                (0..cols).map(|col| ["0", "1"][bit(row, col)]).collect::<Vec<_>>().join(between)
+            };
+            let text = (0..rows).map(line).collect::<Vec<_>>().join("\n");
+            let maze =
+                read_with(&text, |options| options.no_default_ends = true).map(Document::into_maze);
+            assert_eq!(maze, Maze::from_walls(rows, cols, |at| bit(at.row, at.col) == 1), "{text}");
+        }
+    }
+}
+
+#[test]
 fn text_cut_off_at_any_byte_is_read_or_refused() {
     for bytes in [GRID, MATRIX].into_iter().flat_map(disguises) {
         for length in 0..bytes.len() {
@@ -272,7 +290,8 @@ fn a_first_line_is_skipped_only_for_a_reason() {
     assert_fails("S?E\n...", (1, 2), "'?'");
     assert_reads("2 2\nS 2\n1 E", "S2\n.E\n", "size line");
     assert_reads("3 2\nS 2\n1 E", "; mazeway 1: --exact\n32\nS2\n.E\n", "taken as a row");
-    assert_eq!(read("10\n00").unwrap().maze().rows(), 2);
+    assert_eq!(read("1\n0").unwrap().maze().rows(), 2);
+    assert_eq!(read("10".to_owned() + &"\n00".repeat(10)).unwrap().maze().rows(), 11);
     let skipped = read_with("Level one\n9 9\nS.E", |options| options.skip_lines = 2).unwrap();
     assert_eq!(skipped.maze().to_string(), "S.E\n");
 }

@@ -3,6 +3,7 @@
 mod grids;
 mod moving_ai;
 mod one_route;
+mod reading;
 mod timing;
 mod yardstick;
 
@@ -22,6 +23,11 @@ enum Suite {
     MovingAi(moving_ai::Args),
     /// The same on generated grids of growing size
     ManyRoutes(moving_ai::ScaleArgs),
+    /// Reading a large grid from a file, in each of its usual spellings
+    Reading {
+        #[arg(long, default_value_t = 4097)]
+        side: usize,
+    },
     /// Prints one of the benchmark's grids
     Make { kind: String, side: usize, seed: u64 },
     /// Solves a file with the yardstick, as the process to compare with
@@ -34,6 +40,7 @@ fn main() -> std::io::Result<()> {
         Suite::AnyQuery(args) => one_route::run_any_query(&args),
         Suite::MovingAi(args) => moving_ai::run(&args)?,
         Suite::ManyRoutes(args) => moving_ai::run_scale(&args),
+        Suite::Reading { side } => reading::run(side)?,
         Suite::Make { kind, side, seed } => {
             std::io::stdout().write_all(&grids::make(&kind, side, seed))?;
         }

@@ -57,6 +57,12 @@ impl Solution {
         self.outcome.visited
     }
 
+    /// A winning route that came from outside.
+    pub(super) fn given(route: Route, optimal: bool, rules: Rules) -> Self {
+        let outcome = Outcome { optimal, ..Outcome::exact("given", true) };
+        Self { answer: Ok(route), nearest: None, outcome, rules }
+    }
+
     pub(crate) fn rules(&self) -> &Rules {
         &self.rules
     }

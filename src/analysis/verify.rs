@@ -76,6 +76,19 @@ impl Verdict {
     pub fn route(&self) -> Option<&Route> {
         self.attempt.route.as_ref()
     }
+
+    /// A legal and complete route of `maze` as a solution, to print or draw it.
+    ///
+    /// ```
+    /// let maze: mazeway::Maze = "SE\n..".parse()?;
+    /// let detour = maze.verify_moves("DRU")?.to_solution(&maze).unwrap();
+    /// assert_eq!(detour.summary(&maze), "3 steps: start (0,0) → exit (0,1); not proven shortest");
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn to_solution(&self, maze: &Maze) -> Option<super::Solution> {
+        let route = self.route().filter(|_| self.is_complete())?;
+        Some(super::Solution::given(route.clone(), self.is_optimal(), *maze.rules()))
+    }
 }
 
 impl fmt::Display for Verdict {

@@ -63,6 +63,11 @@ impl Document {
         &mut self.maze
     }
 
+    /// The preset that it was read by, which may have come from its header line.
+    pub fn preset(&self) -> Option<Preset> {
+        self.preset
+    }
+
     /// The maze alone.
     pub fn into_maze(self) -> Maze {
         self.maze

@@ -306,7 +306,13 @@ impl Maze {
     }
 
     /// Every lever, key, door, portal and one-way cell, in reading order.
-    pub(crate) fn features(&self) -> impl ExactSizeIterator<Item = (Pos, &Cell)> + Clone {
+    ///
+    /// ```
+    /// let maze: mazeway::Maze = "S.LE".parse()?;
+    /// assert!(maze.features().eq([((0, 2).into(), &mazeway::Cell::Lever)]));
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn features(&self) -> impl ExactSizeIterator<Item = (Pos, &Cell)> + Clone {
         self.ground.features.iter().map(|(&at, cell)| (at, cell))
     }
 

@@ -2,6 +2,7 @@
 //! [`step`] for the ground, [`game`] and [`item`] for what a player carries.
 
 mod board;
+mod bulk;
 mod cell;
 mod cost;
 mod game;

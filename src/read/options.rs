@@ -153,8 +153,16 @@ impl ReadOptions {
         self.starts.is_empty() && self.exits.is_empty() && !self.no_default_ends
     }
 
-    /// Puts the ends and rules that are set here in place of those that a reader found.
-    pub(super) fn apply(&self, maze: &mut Maze) -> Result<(), Error> {
+    /// Puts the ends and rules that are set here in place of a maze's own, as reading does last.
+    ///
+    /// ```
+    /// let (mut options, mut maze) = (mazeway::ReadOptions::default(), "S#E".parse()?);
+    /// options.breaks = Some(1);
+    /// options.apply(&mut maze)?;
+    /// assert!(maze.solve()?.is_solved());
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn apply(&self, maze: &mut Maze) -> Result<(), Error> {
         if !self.starts.is_empty() {
             maze.set_starts(self.starts.iter().copied())?;
         }

@@ -1,5 +1,6 @@
 //! Chooses an engine for a maze, and owns the engines' scratch memory.
 
+mod between;
 mod lever;
 mod textbook;
 
@@ -65,7 +66,7 @@ pub(crate) struct Outcome {
 }
 
 impl Outcome {
-    fn exact(engine: &'static str, found: bool) -> Self {
+    pub(crate) fn exact(engine: &'static str, found: bool) -> Self {
         Self { found, engine, optimal: true, visited: None, unreachable: None }
     }
 }

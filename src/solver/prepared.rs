@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Solver;
+use super::{Outcome, Solver};
+use crate::analysis::Solution;
 use crate::error::Error;
 use crate::grid::Pos;
 use crate::maze::{Corners, Cost, DiagonalCost, Maze, Route};
@@ -120,7 +121,7 @@ pub struct Router {
 }
 
 impl Router {
-    /// Lets another thread cancel the searches that are made where there is no index.
+    /// Lets another thread cancel the queries.
     pub fn progress(&mut self, progress: &Progress) -> &mut Self {
         self.solver.progress(progress);
         self
@@ -133,13 +134,33 @@ impl Router {
         exit: impl Into<Pos>,
     ) -> Result<Option<&Route>, Error> {
         let Some(index) = &self.index else { return self.solver.route(start, exit) };
-        let Solver { maze, route, .. } = &mut self.solver;
+        let Solver { maze, route, settings, .. } = &mut self.solver;
+        settings.progress.check()?;
         let Some(ends) = open_ends(maze, start.into(), exit.into())? else { return Ok(None) };
         let cost = index.query(ends, &mut self.scratch, Some(&mut route.walk));
         Ok(cost.map(|cost| {
             route.cost = cost;
             &*route
         }))
+    }
+
+    /// That route as a solution to keep, or the reason there is none.
+    ///
+    /// ```
+    /// let mut router = mazeway::Prepared::new(&"S.#E".parse()?)?.router();
+    /// assert_eq!(router.solve_between((0, 1), (0, 0))?.route().unwrap().steps(), 1);
+    /// assert!(router.solve_between((0, 1), (0, 3))?.reason().is_some());
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn solve_between(
+        &mut self,
+        start: impl Into<Pos>,
+        exit: impl Into<Pos>,
+    ) -> Result<Solution, Error> {
+        let Some(index) = &self.index else { return self.solver.solve_between(start, exit) };
+        let (engine, start, exit) = (index.engine(), start.into(), exit.into());
+        let outcome = Outcome::exact(engine, self.route(start, exit)?.is_some());
+        self.solver.with_ends(start, exit, |solver| solver.conclude(outcome))
     }
 
     /// The cost of that route alone, which is quicker to find.
@@ -151,6 +172,7 @@ impl Router {
         let Some(index) = &self.index else {
             return Ok(self.solver.route(start, exit)?.map(Route::cost));
         };
+        self.solver.settings.progress.check()?;
         let ends = open_ends(&self.solver.maze, start.into(), exit.into())?;
         Ok(ends.and_then(|ends| index.query(ends, &mut self.scratch, None)))
     }

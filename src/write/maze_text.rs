@@ -1,5 +1,6 @@
 //! Any maze as text that reads back equal.
 
+use std::collections::HashSet;
 use std::fmt::{self, Write};
 
 use super::Symbols;
@@ -82,9 +83,23 @@ impl<'a> MazeText<'a> {
 
     fn write_grid(&self, out: &mut impl Write) -> fmt::Result {
         let separator = if self.symbols.width() > 1 { "," } else { "" };
+        let maze = self.maze;
+        let ends = maze.starts().iter().chain(maze.exits()).copied();
+        let marked: HashSet<usize> =
+            maze.features().map(|(at, _)| at).chain(ends).map(|at| at.row).collect();
         let mut line = String::new();
         for row in 0..self.maze.rows() {
             line.clear();
+            if separator.is_empty() && maze.costs().is_none() && !marked.contains(&row) {
+                // Most rows of a big maze are wall and floor alone, and need no look-ups.
+                let words = maze.floor().row(row).iter();
+                let symbols = |word: &u64| -> [u8; 64] {
+                    std::array::from_fn(|bit| b"#."[(word >> bit & 1) as usize])
+                };
+                let plain: Vec<[u8; 64]> = words.map(symbols).collect();
+                writeln!(out, "{}", String::from_utf8_lossy(&plain.as_flattened()[..maze.cols()]))?;
+                continue;
+            }
             for col in 0..self.maze.cols() {
                 line += self.symbol(Pos::new(row, col));
                 line += separator;

@@ -254,7 +254,7 @@ fn check_what_follows(source: Source, rest: &str, notes: &mut Vec<String>) -> Re
         if more.is_empty() || is_remark {
             continue;
         }
-        let holds_array = more.match_indices(['[', '{']).any(|(at, _)| {
+        let holds_array = more.match_indices(['[', '{']).take(REACH).any(|(at, _)| {
             let (before, from) = more.split_at(at);
             opens_array(before, from)
         });

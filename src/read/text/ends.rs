@@ -4,6 +4,7 @@ use crate::error::Error;
 use crate::grid::Pos;
 use crate::maze::Maze;
 use crate::read::ReadOptions;
+use crate::read::openings::openings;
 
 fn corners(maze: &Maze) -> [Pos; 2] {
     [Pos::new(0, 0), Pos::new(maze.rows() - 1, maze.cols() - 1)]
@@ -26,7 +27,8 @@ pub(super) fn infer(
     let openings = if by_preset || !maze.is_solid(first) && !maze.is_solid(last) {
         None
     } else {
-        Some(openings(maze)).filter(|openings| openings.len() == 2 || !matrix)
+        Some(openings(maze, |at, _| !maze.is_solid(at)))
+            .filter(|openings| openings.len() == 2 || !matrix)
     };
     let (starts, exits, taken) = match openings.map(<[Vec<Pos>; 2]>::try_from) {
         None => (vec![first], vec![last], "the corners"),
@@ -56,25 +58,6 @@ pub(super) fn inversion_hint(maze: &Maze) -> Option<String> {
     Some(format!(
         "the corner {walled} is 1, a wall; if 1 is the floor, use --legend 1=floor,0=wall"
     ))
-}
-
-/// The unbroken runs of floor in the border. They, and the cells of each, are in reading order.
-fn openings(maze: &Maze) -> Vec<Vec<Pos>> {
-    let (bottom, right) = (maze.rows() - 1, maze.cols() - 1);
-    let mut border: Vec<Pos> = (0..=right).map(|col| Pos::new(0, col)).collect();
-    border.extend((1..=bottom).map(|row| Pos::new(row, right)));
-    if bottom > 0 && right > 0 {
-        border.extend((0..right).rev().map(|col| Pos::new(bottom, col)));
-        border.extend((1..bottom).rev().map(|row| Pos::new(row, 0)));
-        // A ring that is cut at a wall has no run in two pieces.
-        let wall = border.iter().position(|&at| maze.is_solid(at));
-        border.rotate_left(wall.unwrap_or(0));
-    }
-    let runs = border.split(|&at| maze.is_solid(at)).filter(|run| !run.is_empty());
-    let mut openings: Vec<Vec<Pos>> = runs.map(<[Pos]>::to_vec).collect();
-    openings.iter_mut().for_each(|opening| opening.sort_unstable());
-    openings.sort_unstable();
-    openings
 }
 
 impl Maze {

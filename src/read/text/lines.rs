@@ -89,10 +89,12 @@ fn with_size_line<'a>(source: Source<'a>, options: &mut ReadOptions) -> Result<T
     };
     let mut table = trimmed(below.past_comments(options)?, &options.legend)?;
     let (rows, cols, number) = (table.rows.len(), table.cols, top.number);
-    let could_be_row = as_row(top.text, &table).width() == cols;
+    let top_row = as_row(top.text, &table);
+    let could_be_row = top_row.width() == cols;
     // Where only the first row is off, that row is the fault and not the size line.
     let last_fits = !table.pads && !could_be_row && size.fits(rows, table.rows[rows - 1].width());
-    if size.fits(rows, cols) || last_fits {
+    let is_matrix_row = could_be_row && top_row.is_binary() && table.rows[0].is_binary();
+    if (size.fits(rows, cols) || last_fits) && !is_matrix_row {
         if could_be_row {
             let note = format!("line {number} was taken as the size line, since the grid fits it");
             table.notes.push(format!("{note}; if it is a row, put a size line above it"));
@@ -101,9 +103,9 @@ fn with_size_line<'a>(source: Source<'a>, options: &mut ReadOptions) -> Result<T
         Ok(table)
     } else if could_be_row {
         let mut table = trimmed(source, &options.legend)?;
-        if !table.rows[0].is_binary() {
-            let note = format!("line {number} was taken as a row, since it is not the grid's size");
-            table.notes.push(format!("{note}; if it is none, use --skip-lines {number}"));
+        if !top_row.is_binary() || size.fits(rows, cols) {
+            let note = format!("line {number} was taken as a row; if it is a size line");
+            table.notes.push(format!("{note}, use --skip-lines {number}"));
         }
         Ok(table)
     } else {

@@ -1,0 +1,38 @@
+"""The provably best way through a maze or grid puzzle, or the reason there is none.
+
+>>> import mazeway
+>>> r = mazeway.solve(["SOOOL", "XXXXO", "OOOOO", "OXXXX", "OOOOE"])
+>>> r.solved, r.steps, r.cost
+(True, 16, 16)
+"""
+
+from ._errors import MazeError, MazeWarning
+from ._functions import check, distances, generate, prepare, solve, solve_many, verify
+from ._maze import Maze, Prepared
+from ._native import VERSION as _VERSION
+from ._results import Check, Event, Reason, Solution, Verdict
+
+__version__: str = _VERSION
+
+__all__ = [
+    "Check",
+    "Event",
+    "Maze",
+    "MazeError",
+    "MazeWarning",
+    "Prepared",
+    "Reason",
+    "Solution",
+    "Verdict",
+    "check",
+    "distances",
+    "generate",
+    "prepare",
+    "solve",
+    "solve_many",
+    "verify",
+]
+
+# Pickles and tracebacks name things by their module, and only this one is promised.
+for _name in __all__:
+    globals()[_name].__module__ = __name__

@@ -1,0 +1,258 @@
+"""A maze, and a maze prepared for many queries."""
+
+from __future__ import annotations
+
+import os
+import pathlib
+import warnings
+import zlib
+from typing import TYPE_CHECKING, Any, cast
+
+import numpy as np
+
+from . import _arrays, _native, _types
+from ._common import Drawn, check_version, versioned
+from ._errors import MazeError, MazeWarning
+from ._results import Check, Solution, Verdict
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
+    from typing_extensions import Unpack
+
+
+class Maze(Drawn):
+    """A grid of cells with its ends and rules. It never changes, so threads may share it.
+
+    `source` is maze text, a list of rows, nested lists, an array, the bytes of a file of any
+    format, or a `pathlib.Path`. In a grid of only 0 and 1, 0 is floor and 1 is a wall.
+
+    Keywords are named as the command's flags are. The ends are `start` and `exit`, each a
+    (row, col) or a list of them. The rules are `diagonal`, `diagonal_cost`, `corners`,
+    `spend_keys` and `breaks`. Reading takes `legend`, `preset`, `skip_lines`, `exact`, `input` and
+    the flags for pictures and Tiled maps.
+
+    >>> Maze("S*E\\n...", legend={"*": "wall"}).solve().steps
+    4
+    """
+
+    __slots__ = ("_native",)
+
+    def __init__(self, source: _types.Source, **keywords: Unpack[_types.Reading]) -> None:
+        self._native = _read(source, keywords)
+        for note in self._native.notes():
+            if note.startswith("warning: "):
+                warnings.warn(note.removeprefix("warning: "), MazeWarning, stacklevel=2)
+
+    @classmethod
+    def _of(cls, native: _native.Maze) -> Maze:
+        maze = cls.__new__(cls)
+        maze._native = native
+        return maze
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str], **keywords: Unpack[_types.Reading]) -> Maze:
+        """Reads a file: maze text, line art, a picture, or a Moving AI or Tiled map."""
+        return cls(pathlib.Path(os.fsdecode(path)), **keywords)
+
+    @classmethod
+    def from_walls(cls, walls: ArrayLike, **keywords: Unpack[_types.Level]) -> Maze:
+        """A maze from a 2-D array in which true or non-zero is a wall.
+
+        An end that is never given is that of a matrix: the top-left or bottom-right corner if both
+        are open, else one of the two openings in the border.
+
+        >>> Maze.from_walls([[0, 1], [0, 0]]).solve().path.tolist()
+        [[0, 0], [1, 0], [1, 1]]
+        """
+        return cls._of(_native.Maze.from_walls(_arrays.wall_bytes(walls), keywords))
+
+    @classmethod
+    def from_costs(cls, costs: ArrayLike, **keywords: Unpack[_types.Level]) -> Maze:
+        """A maze from the cost of entering each cell: 1 to 65,535, or 0 or infinity for a wall.
+
+        >>> Maze.from_costs([[1, 40], [0, 2]]).solve().cost
+        42
+        """
+        return cls._of(_native.Maze.from_costs(_arrays.whole_costs(costs), keywords))
+
+    def replace(self, **keywords: Unpack[_types.Level]) -> Maze:
+        """The same cells with other ends or rules."""
+        return self._of(self._native.replace(keywords))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        """The number of rows and of columns."""
+        return self._native.shape()
+
+    @property
+    def starts(self) -> list[_types.Position]:
+        """Where a route may begin, in reading order."""
+        return self._native.settings()["start"] or []
+
+    @property
+    def exits(self) -> list[_types.Position]:
+        """Where a route may end, in reading order."""
+        return self._native.settings()["exit"] or []
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The ends and rules, as keywords."""
+        return self._native.settings()
+
+    @property
+    def notes(self) -> list[str]:
+        """What the reader skipped, inferred or doubts, a sentence each."""
+        return self._native.notes()
+
+    def to_walls(self) -> NDArray[np.bool_]:
+        """A new array that is true for each wall cell. Walls between cells are not in it."""
+        return self._native.walls()
+
+    def solve(self, **keywords: Unpack[_types.LevelAndSearch]) -> Solution:
+        """The cheapest route, or the reason there is none.
+
+        It takes the ends, the rules, `algorithm`, `order`, `nearest` and `max_states`.
+        """
+        return Solution(self._native.solve(keywords), self, keywords)
+
+    def solve_many(
+        self, queries: ArrayLike, **keywords: Unpack[_types.RulesAndSearch]
+    ) -> list[Solution]:
+        """Solves each query, on all cores. The shape of `queries` is (n, 4) or (n, 2, 2).
+
+        >>> [r.steps for r in Maze("S.#E").solve_many([[0, 0, 0, 1], [0, 0, 0, 3]])]
+        [1, None]
+        """
+        if "start" in keywords or "exit" in keywords:
+            raise TypeError("each query has its own start and exit")
+        solutions = _native.solve_queries(self._native, _arrays.query_ends(queries), keywords)
+        return [Solution(native, self, keywords) for native in solutions]
+
+    def check(self, **keywords: Unpack[_types.LevelAndLimits]) -> Check:
+        """Whether the level can be won, and whether a player can get stuck.
+
+        >>> Maze(".A.Sa.A.E").check(spend_keys=True).softlock[-1].tolist()
+        [0, 1]
+        """
+        return Check(self._native.check(keywords), self, keywords)
+
+    def verify(self, route: str | ArrayLike, **keywords: Unpack[_types.LevelAndLimits]) -> Verdict:
+        """Grades a route, given as moves such as "RRDD" or as a path of (row, col).
+
+        >>> verdict = Maze("SE\\n..").verify("DRU")
+        >>> verdict.legal, verdict.optimal, verdict.best
+        (True, False, 1)
+        """
+        if isinstance(route, str):
+            native = self._native.verify_moves(route, keywords)
+        else:
+            route = _arrays.path_cells(route)
+            native = self._native.verify_path(route, keywords)
+        verdict = Verdict(native, self, keywords)
+        verdict._route = route
+        return verdict
+
+    def distances(self, **keywords: Unpack[_types.LevelAndLimits]) -> _types.Costs:
+        """The cost from the nearest start to every cell, and -1 where there is none.
+
+        The array holds floats if a diagonal costs √2, and else integers.
+
+        >>> Maze("S.#E").distances().tolist()
+        [[0, 1, -1, -1]]
+        """
+        return self._native.distances(keywords)
+
+    def prepare(self, **keywords: Unpack[_types.Rules]) -> Prepared:
+        """Builds an index that answers most queries in microseconds."""
+        return Prepared(self.replace(**keywords))
+
+    def _picture(self, png: bool) -> bytes:
+        return self._native.picture(png)
+
+    def __str__(self) -> str:
+        """Maze text that reads back as an equal maze."""
+        return self._native.text()
+
+    def __repr__(self) -> str:
+        return "<Maze of {}×{}>".format(*self.shape)
+
+    def __eq__(self, other: object) -> bool:
+        return self._native.equals(other._native) if isinstance(other, Maze) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return versioned(text=zlib.compress(str(self).encode(), 1), preset=self._native.preset())
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        check_version(state)
+        self._native = _native.Maze.restore(zlib.decompress(state["text"]), state["preset"])
+
+
+def _read(source: _types.Source, keywords: _types.Reading) -> _native.Maze:
+    if isinstance(source, os.PathLike):
+        return _native.Maze.load(os.fsdecode(source), keywords)
+    if isinstance(source, bytes | bytearray | memoryview):
+        return _native.Maze.read(bytes(source), keywords)
+    if isinstance(source, str):
+        if "\n" not in source and "." in source[-5:-2] and os.path.isfile(source):
+            raise MazeError(f"{source!r} names a file, and is no maze\nhelp: use Maze.load for it")
+        return _native.Maze.read(_arrays.encode(source), keywords)
+    if keywords.keys() <= _types.Level.__optional_keys__ and _arrays.is_matrix(source):
+        return _native.Maze.from_walls(_arrays.wall_bytes(cast("ArrayLike", source)), keywords)
+    as_lines = any(keywords.get(name) for name in ("exact", "input", "skip_lines"))
+    return _native.Maze.read(_arrays.rows_as_text(source, as_lines), keywords)
+
+
+class Prepared:
+    """A maze with an index, from `prepare`. Threads may share it.
+
+    It pickles as its maze, and builds the index again when it is loaded.
+
+    >>> Maze("S#E\\n...").prepare().solve((0, 0), (0, 2)).steps
+    4
+    """
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        """The maze that was prepared."""
+        self._native = _native.Prepared(maze._native)
+
+    @property
+    def engine(self) -> str:
+        """The method chosen, or "online" where there is no index."""
+        return self._native.engine()
+
+    @property
+    def fallback(self) -> str | None:
+        """Why there is no index, if there is none. Answers are as right, only slower."""
+        return self._native.fallback()
+
+    @property
+    def nbytes(self) -> int:
+        """The memory that the index takes."""
+        return self._native.nbytes()
+
+    def solve(self, start: _types.Pair, exit: _types.Pair) -> Solution:
+        """The cheapest route between two cells, or the reason there is none."""
+        return Solution(self._native.solve(start, exit), self.maze, {})
+
+    def solve_many(self, queries: ArrayLike) -> list[Solution]:
+        """Solves each query, on all cores. The shape of `queries` is (n, 4) or (n, 2, 2)."""
+        solutions = self._native.solve_many(_arrays.query_ends(queries))
+        return [Solution(native, self.maze, {}) for native in solutions]
+
+    def costs(self, queries: ArrayLike) -> _types.Costs:
+        """The cost of each query alone, which is quicker, and -1 where there is no route."""
+        return self._native.costs(_arrays.query_ends(queries))
+
+    def __repr__(self) -> str:
+        return f"<Prepared by {self.engine}: {self.maze!r}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return versioned(maze=self.maze)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        check_version(state)
+        Prepared.__init__(self, state["maze"])

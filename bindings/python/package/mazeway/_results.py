@@ -1,0 +1,216 @@
+"""The answers. Each reads its fields from the native half, or from the pickle that it came in."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, overload
+
+from ._common import Drawn, check_version, versioned
+from ._types import Path, Position
+
+if TYPE_CHECKING:
+    from ._maze import Maze
+
+T = TypeVar("T")
+
+
+class _Field(Generic[T]):
+    """An attribute that is fetched from the native result once, when it is first read."""
+
+    def __init__(self, doc: str) -> None:
+        self.__doc__ = doc
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    @overload
+    def __get__(self, result: None, owner: type) -> _Field[T]: ...
+    @overload
+    def __get__(self, result: _Result, owner: type) -> T: ...
+    def __get__(self, result: _Result | None, owner: type) -> Any:
+        if result is None:
+            return self
+        value = result.__dict__[self._name] = getattr(result._native, self._name)()
+        return value
+
+
+class _Result(Drawn):
+    _PICKLED: ClassVar[tuple[str, ...]]
+    _native: Any
+
+    def __init__(self, native: Any, base: Maze, keywords: Mapping[str, Any]) -> None:
+        self._native = native
+        self._base = base
+        self._keywords = keywords
+
+    summary = _Field[str]("One line that sums it up.")
+    settings = _Field[dict[str, Any]]("The ends and rules that applied, as keywords.")
+
+    @property
+    def maze(self) -> Maze:
+        """The maze, with the ends and rules that applied."""
+        return self._base.replace(**self.settings)
+
+    def _live(self) -> Any:
+        """The native result. A pickle has none, so there it is made again."""
+        if self._native is None:
+            self._native = self._ask_again({**self._keywords, **self.settings})
+        return self._native
+
+    def _ask_again(self, keywords: dict[str, Any]) -> Any:
+        raise NotImplementedError
+
+    def _picture(self, png: bool) -> bytes:
+        picture: bytes = self._live().picture(png)
+        return picture
+
+    def __str__(self) -> str:
+        return self.summary
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self.summary}>"
+
+    def __getstate__(self) -> dict[str, Any]:
+        fields = {name: getattr(self, name) for name in ("summary", "settings", *self._PICKLED)}
+        search = {name: v for name, v in self._keywords.items() if name not in self.settings}
+        # Results for one maze share it, so a pickle of many holds it once.
+        return versioned(maze=self._base, search=search, fields=fields)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        check_version(state)
+        _Result.__init__(self, None, state["maze"], state["search"])
+        self.__dict__.update(state["fields"])
+
+
+class Event(NamedTuple):
+    """Something that happens on a route, after `step` steps and at the cell `at`.
+
+    `kind` is "lever", "key", "door", "portal" or "break".
+    """
+
+    step: int
+    at: Position
+    kind: str
+
+
+class Reason:
+    """Why there is no route. As a string it is its message."""
+
+    def __init__(self, kind: str, at: Position | None, message: str, solution: Solution) -> None:
+        self.kind = kind
+        """One of "start-blocked", "exit-blocked", "lever-unreachable", "exit-unreachable",
+        "locked", "out-of-keys" and "stranded"."""
+        self.at = at
+        """The cell that it is about."""
+        self.message = message
+        """A sentence that a designer can act on."""
+        self._solution = solution
+
+    @property
+    def walls(self) -> list[Position | tuple[Position, Position]] | None:
+        """The fewest walls whose removal would connect an unreachable lever or exit.
+
+        A wall between cells is the pair that it parts. Finding them may search the whole maze.
+        """
+        return self._solution._live().walls()  # type: ignore[no-any-return]
+
+    def __str__(self) -> str:
+        return self.message
+
+    def __repr__(self) -> str:
+        return f"<Reason {self.kind}: {self.message}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return getattr, (self._solution, "reason")
+
+
+class Solution(_Result):
+    """The route through a maze, or the reason there is none. It is true if there is a route."""
+
+    _PICKLED = (
+        *("solved", "steps", "cost", "number", "optimal", "engine", "visited"),
+        *("path", "pixels", "_events", "_reason"),
+    )
+
+    solved = _Field[bool]("Whether there is a route.")
+    steps = _Field[int | None]("The number of moves, or None with no route.")
+    cost = _Field[float | None]("The cost, as an int if it is whole, or None with no route.")
+    number = _Field[float | None]("What the preset's judge counts; without a preset, the cost.")
+    optimal = _Field[bool]("Whether there is a route and it is proven cheapest.")
+    engine = _Field[str]("The engine that ran. Its name may change between releases.")
+    visited = _Field[int | None]("How many cells a textbook algorithm visited.")
+    path = _Field[Path | None](
+        "Every cell, both ends included, as an (n, 2) array of rows and columns. With no route it "
+        "is None, or the partial route that `nearest` asks for."
+    )
+    pixels = _Field[list[tuple[int, int]] | None]("For a picture, the route as a line of (x, y).")
+    _events = _Field[list[tuple[int, Position, str]]]("")
+    _reason = _Field[tuple[str, Position | None, str] | None]("")
+
+    @property
+    def events(self) -> list[Event]:
+        """The levers, keys, doors, portals and breaks on the way, in order."""
+        return [Event(*event) for event in self._events]
+
+    @property
+    def reason(self) -> Reason | None:
+        """Why there is no route, or None if there is one."""
+        return None if self._reason is None else Reason(*self._reason, self)
+
+    def to_moves(self) -> str | None:
+        """The path as the letters U, D, L and R. A diagonal or a jump is a `MazeError`."""
+        moves: str | None = self._live().moves()
+        return moves
+
+    def to_text(self, *, color: bool = False) -> str:
+        """The maze with the route on it, and the summary, as the command prints them."""
+        text: str = self._live().text(color)
+        return text
+
+    def __bool__(self) -> bool:
+        return self.solved
+
+    def _ask_again(self, keywords: dict[str, Any]) -> Any:
+        if not self.solved or self.path is None:
+            return self._base._native.solve(keywords)
+        # Another release, or an index, may have chosen this route where a search would not.
+        level = {**self.settings, "max_states": keywords.get("max_states")}
+        return self._base.verify(self.path, **level)._native.to_solution()
+
+
+class Check(_Result):
+    """Whether a level can be won, and whether a player can get stuck. It is true if sound."""
+
+    _PICKLED = ("sound", "solvable", "cost", "softlock", "unreachable")
+
+    sound = _Field[bool]("Whether it can be won and has no soft-lock.")
+    solvable = _Field[bool]("Whether it can be won.")
+    cost = _Field[float | None]("The least cost of winning.")
+    softlock = _Field[Path | None]("The shortest walk after which it cannot be won, as a path.")
+    unreachable = _Field[list[Position]]("The keys, levers and exits that no walk gets to.")
+
+    def __bool__(self) -> bool:
+        return self.sound
+
+    def _ask_again(self, keywords: dict[str, Any]) -> Any:
+        return self._base._native.check(keywords)
+
+
+class Verdict(_Result):
+    """The grade of a route. It is true if the route is legal, complete and cheapest."""
+
+    _PICKLED = ("legal", "complete", "optimal", "cost", "best", "failed_step", "_route")
+    _route: Any
+
+    legal = _Field[bool]("Whether every step obeys the rules.")
+    complete = _Field[bool]("Whether it wins.")
+    optimal = _Field[bool]("Whether it wins at the least cost.")
+    cost = _Field[float | None]("Its cost.")
+    best = _Field[float | None]("The least cost of winning, or None if there is no route.")
+    failed_step = _Field[int | None]("The first illegal step, counted from 1; 0 is the start.")
+
+    def __bool__(self) -> bool:
+        return self.legal and self.complete and self.optimal
+
+    def _ask_again(self, keywords: dict[str, Any]) -> Any:
+        return self._base.verify(self._route, **keywords)._native

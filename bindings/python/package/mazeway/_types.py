@@ -1,0 +1,67 @@
+"""The types of arguments, for editors and type checkers."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, TypeAlias, TypedDict
+
+import numpy as np
+from numpy.typing import NDArray
+
+Position: TypeAlias = tuple[int, int]
+Pair: TypeAlias = Sequence[int] | NDArray[np.integer[Any]]
+Source: TypeAlias = str | bytes | os.PathLike[str] | Iterable[Any]
+Path: TypeAlias = NDArray[np.int32]
+Costs: TypeAlias = NDArray[np.int64] | NDArray[np.float64]
+
+
+class Rules(TypedDict, total=False):
+    diagonal: bool | None
+    diagonal_cost: Literal[1, "1", "sqrt2"] | None
+    corners: Literal["never", "one", "both"] | None
+    spend_keys: bool | None
+    breaks: int | None
+
+
+class Level(Rules, total=False):
+    start: Pair | Iterable[Pair] | None
+    exit: Pair | Iterable[Pair] | None
+
+
+class Reading(Level, total=False):
+    input: Literal["text", "movingai", "line-art", "picture", "tiled"] | None
+    legend: str | Mapping[Any, str] | None
+    preset: str | None
+    skip_lines: int | None
+    exact: bool | None
+    no_default_ends: bool | None
+    start_px: Pair | Iterable[Pair] | None
+    exit_px: Pair | Iterable[Pair] | None
+    threshold: int | None
+    invert: bool | None
+
+
+class Limits(TypedDict, total=False):
+    max_states: int | None
+
+
+class Search(Limits, total=False):
+    algorithm: str | None
+    order: str | None
+    nearest: bool | None
+
+
+class RulesAndSearch(Rules, Search): ...
+
+
+class LevelAndLimits(Level, Limits): ...
+
+
+class LevelAndSearch(Level, Search): ...
+
+
+class ReadingAndLimits(Reading, Limits): ...
+
+
+class ReadingAndSearch(Reading, Search): ...

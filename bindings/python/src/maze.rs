@@ -1,0 +1,271 @@
+//! A maze, the ways to make one, and the questions to ask of it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use mazeway::{Cost, DiagonalCost, Document, Drawing, Generator, Pos, Preset, ReadOptions};
+use numpy::{PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::answers::{Check, Solution, Verdict, pair};
+use crate::keywords::{Also, Argument, Keywords};
+use crate::work::{Effort, OrRaise, raise, run};
+
+#[pyclass(frozen, module = "mazeway._native")]
+#[derive(Clone)]
+pub struct Maze {
+    pub maze: mazeway::Maze,
+    /// The file that it came from, to draw answers into.
+    document: Option<Arc<Document>>,
+    pub preset: Option<Preset>,
+    /// An array has no marks. Its default ends are looked for only if a call leaves one out.
+    lacks_ends: bool,
+}
+
+impl From<Document> for Maze {
+    fn from(document: Document) -> Self {
+        let (maze, preset) = (document.maze().clone(), document.preset());
+        Self { maze, preset, document: Some(Arc::new(document)), lacks_ends: false }
+    }
+}
+
+impl Maze {
+    fn of_array(mut maze: mazeway::Maze, keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
+        if !keywords.is_empty() {
+            Keywords::parse(keywords, Also::Nothing)?.read.apply(&mut maze).or_raise()?;
+        }
+        Ok(Self { maze, document: None, preset: None, lacks_ends: true })
+    }
+
+    /// This maze with the ends and rules of one call.
+    pub fn with(&self, options: &ReadOptions) -> Result<Self, mazeway::Error> {
+        let mut maze = self.maze.clone();
+        options.apply(&mut maze)?;
+        if self.lacks_ends && (maze.starts().is_empty() || maze.exits().is_empty()) {
+            let mut given = ReadOptions::default();
+            (given.starts, given.exits) = (maze.starts().to_vec(), maze.exits().to_vec());
+            maze.set_starts(None::<Pos>)?;
+            maze.set_exits(None::<Pos>)?;
+            maze.set_default_ends();
+            given.apply(&mut maze)?;
+        }
+        Ok(Self { maze, document: self.document.clone(), preset: self.preset, lacks_ends: false })
+    }
+
+    fn settled(&self) -> PyResult<Self> {
+        self.with(&ReadOptions::default()).or_raise()
+    }
+
+    pub fn to_document(&self) -> Document {
+        let Some(document) = &self.document else { return self.maze.clone().into() };
+        let mut document = Document::clone(document);
+        *document.maze_mut() = self.maze.clone();
+        document
+    }
+
+    pub fn size(&self) -> Effort {
+        Effort::of_size(self.maze.rows() * self.maze.cols())
+    }
+
+    /// Asks a solver of this maze, as the keywords change it.
+    fn ask<T: Send>(
+        &self,
+        keywords: &Bound<'_, PyDict>,
+        also: Also,
+        question: impl FnOnce(&mut mazeway::Solver) -> Result<T, mazeway::Error> + Send,
+    ) -> PyResult<(Self, T)> {
+        let Keywords { read, search } = Keywords::parse(keywords, also)?;
+        let level = self.with(&read).or_raise()?;
+        let answer = run(keywords.py(), Effort::of_search(&level.maze), |progress| {
+            question(&mut search.solver(&level.maze, progress)).or_raise()
+        })?;
+        Ok((level, answer))
+    }
+
+    /// SVG text or PNG bytes of the maze, with whatever `show` adds.
+    pub fn draw<'a>(
+        py: Python<'_>,
+        document: &'a Document,
+        png: bool,
+        show: impl FnOnce(Drawing<'a>) -> Drawing<'a> + Send,
+    ) -> PyResult<Vec<u8>> {
+        run(py, Effort::UNKNOWN, |_| {
+            let drawing = show(Drawing::of(document));
+            Ok(if png { drawing.to_png() } else { drawing.to_svg().into_bytes() })
+        })
+    }
+}
+
+#[pymethods]
+impl Maze {
+    #[staticmethod]
+    fn read(bytes: &[u8], keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
+        let options = Keywords::parse(keywords, Also::Reading)?.read;
+        // A picture may be far larger than its file.
+        let effort = if bytes.is_ascii() { Effort::of_size(bytes.len()) } else { Effort::UNKNOWN };
+        run(keywords.py(), effort, |_| Document::read(bytes, &options).or_raise()).map(Self::from)
+    }
+
+    #[staticmethod]
+    fn load(path: PathBuf, keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
+        let options = Keywords::parse(keywords, Also::Reading)?.read;
+        let name = |error| raise(&error, Some(path.display().to_string()));
+        run(keywords.py(), Effort::UNKNOWN, |_| Document::load(&path, &options).map_err(name))
+            .map(Self::from)
+    }
+
+    /// The GIL is kept, so that no other thread can change the array meanwhile.
+    #[staticmethod]
+    fn from_walls(walls: PyReadonlyArray2<'_, u8>, keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
+        let (rows, cols) = (walls.shape()[0], walls.shape()[1]);
+        Self::of_array(
+            mazeway::Maze::from_wall_bytes(rows, cols, walls.as_slice()?).or_raise()?,
+            keywords,
+        )
+    }
+
+    #[staticmethod]
+    fn from_costs(
+        costs: PyReadonlyArray2<'_, u16>,
+        keywords: &Bound<'_, PyDict>,
+    ) -> PyResult<Self> {
+        let (rows, cols) = (costs.shape()[0], costs.shape()[1]);
+        Self::of_array(
+            mazeway::Maze::from_costs(rows, cols, costs.as_slice()?).or_raise()?,
+            keywords,
+        )
+    }
+
+    /// Reads what `text` wrote. The preset is kept for its way of counting alone.
+    #[staticmethod]
+    fn restore(py: Python<'_>, text: &[u8], preset: Option<&str>) -> PyResult<Self> {
+        let preset = preset.map(str::parse).transpose().or_raise()?;
+        Ok(Self { preset, ..Self::read(text, &PyDict::new(py))? })
+    }
+
+    #[staticmethod]
+    fn generate(keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
+        let given = |name: &str| keywords.as_any().get_item(name);
+        let count = |name| Argument { name, value: &given(name)? }.whole::<usize>();
+        let (rows, cols, levers, keys) =
+            (count("rows")?, count("cols")?, count("levers")?, count("keys")?);
+        let seed = Argument { name: "seed", value: &given("seed")? }.whole()?;
+        let mut generator = Generator::new(rows, cols);
+        generator.algorithm(Argument { name: "algorithm", value: &given("algorithm")? }.parsed()?);
+        generator.line_art(Argument { name: "line_art", value: &given("line_art")? }.switch()?);
+        generator.braid(given("braid")?.extract()?).levers(levers).keys(keys);
+        let effort =
+            Effort::of_size(rows.saturating_mul(cols).saturating_mul(keys.saturating_add(1)));
+        let maze = run(keywords.py(), effort, |progress| {
+            generator.progress(progress).generate(seed).or_raise()
+        })?;
+        Ok(Document::from(maze).into())
+    }
+
+    fn replace(&self, keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
+        self.with(&Keywords::parse(keywords, Also::Nothing)?.read).or_raise()
+    }
+
+    fn shape(&self) -> (usize, usize) {
+        (self.maze.rows(), self.maze.cols())
+    }
+
+    fn notes(&self) -> &[String] {
+        self.document.as_ref().map_or(&[], |document| document.notes())
+    }
+
+    fn preset(&self) -> Option<&'static str> {
+        self.preset.map(Preset::name)
+    }
+
+    /// The ends and rules, as the keywords that would set them.
+    pub fn settings<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let (maze, settings) = (self.settled()?.maze, PyDict::new(py));
+        for (name, ends) in [("start", maze.starts()), ("exit", maze.exits())] {
+            let ends: Vec<_> = ends.iter().copied().map(pair).collect();
+            settings.set_item(name, Some(ends).filter(|ends| !ends.is_empty()))?;
+        }
+        let rules = maze.rules();
+        settings.set_item("diagonal", rules.diagonal)?;
+        settings.set_item("diagonal_cost", rules.diagonal_cost.to_string())?;
+        settings.set_item("corners", rules.corners.to_string())?;
+        settings.set_item("spend_keys", rules.spend_keys)?;
+        settings.set_item("breaks", rules.breaks)?;
+        Ok(settings)
+    }
+
+    fn walls<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<bool>>> {
+        let (rows, cols) = self.shape();
+        let cells = (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col)));
+        let is_wall = |at| self.maze.cell(at) == Some(mazeway::Cell::Wall);
+        let walls = run(py, self.size(), |_| Ok(cells.map(is_wall).collect()))?;
+        numpy::PyArray1::from_vec(py, walls).reshape([rows, cols])
+    }
+
+    fn text(&self, py: Python<'_>) -> PyResult<String> {
+        let maze = self.settled()?.maze;
+        run(py, self.size(), |_| Ok(maze.to_string()))
+    }
+
+    fn equals(&self, other: &Self) -> PyResult<bool> {
+        Ok(self.settled()?.maze == other.settled()?.maze)
+    }
+
+    fn picture(&self, py: Python<'_>, png: bool) -> PyResult<Vec<u8>> {
+        Self::draw(py, &self.settled()?.to_document(), png, |drawing| drawing)
+    }
+
+    fn solve(&self, keywords: &Bound<'_, PyDict>) -> PyResult<Solution> {
+        let (level, solution) = self.ask(keywords, Also::Search, |solver| solver.solve())?;
+        Ok(Solution { level, solution })
+    }
+
+    fn check(&self, keywords: &Bound<'_, PyDict>) -> PyResult<Check> {
+        let (level, check) = self.ask(keywords, Also::Limits, |solver| solver.check())?;
+        Ok(Check { level, check })
+    }
+
+    fn verify_moves(&self, moves: &str, keywords: &Bound<'_, PyDict>) -> PyResult<Verdict> {
+        let (level, verdict) =
+            self.ask(keywords, Also::Limits, |solver| solver.verify_moves(moves))?;
+        Ok(Verdict { level, verdict })
+    }
+
+    fn verify_path(
+        &self,
+        path: PyReadonlyArray2<'_, i64>,
+        keywords: &Bound<'_, PyDict>,
+    ) -> PyResult<Verdict> {
+        // A negative row or column is a step off the maze, which is for the verdict to say.
+        let cells: Vec<_> =
+            path.as_slice()?.chunks_exact(2).map(|at| (at[0] as usize, at[1] as usize)).collect();
+        let (level, verdict) = self.ask(keywords, Also::Limits, |solver| solver.verify(cells))?;
+        Ok(Verdict { level, verdict })
+    }
+
+    fn distances<'py>(&self, keywords: &Bound<'py, PyDict>) -> PyResult<Bound<'py, PyAny>> {
+        let (level, distances) = self.ask(keywords, Also::Limits, |solver| solver.distances())?;
+        let (py, (rows, cols)) = (keywords.py(), self.shape());
+        level.cost_array(py, distances.iter())?.call_method1("reshape", (rows, cols))
+    }
+}
+
+impl Maze {
+    /// Costs with -1 for none: floats where a step may cost √2, and whole numbers elsewhere.
+    pub fn cost_array<'py>(
+        &self,
+        py: Python<'py>,
+        costs: impl Iterator<Item = Option<Cost>> + Send,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let rules = self.maze.rules();
+        let effort = Effort::of_size(costs.size_hint().0);
+        Ok(if rules.diagonal && rules.diagonal_cost != DiagonalCost::One {
+            let costs = costs.map(|cost| cost.map_or(-1.0, Cost::to_f64));
+            numpy::PyArray1::from_vec(py, run(py, effort, |_| Ok(costs.collect()))?).into_any()
+        } else {
+            let costs = costs.map(|cost| cost.map_or(-1, |cost| cost.straight() as i64));
+            numpy::PyArray1::from_vec(py, run(py, effort, |_| Ok(costs.collect()))?).into_any()
+        })
+    }
+}

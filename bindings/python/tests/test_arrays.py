@@ -1,0 +1,148 @@
+"""Mazes from NumPy arrays, and many questions at once, against a plain search."""
+
+import heapq
+from collections.abc import Iterator
+from typing import Any
+
+import mazeway
+import numpy as np
+import pytest
+from mazeway import Maze, MazeError
+from numpy.typing import NDArray
+
+DTYPES = ["?", "i1", "u1", "i2", "u2", ">u2", "i4", "u8", ">i8", "f2", "f4", "f8", "g", "c8", "O"]
+
+
+def least_cost(costs: NDArray[Any], start: tuple[int, int], exit: tuple[int, int]) -> int | None:
+    unsettled = {(int(row), int(col)) for row, col in np.argwhere(costs)}
+    queue = [(0, start)]
+    while queue:
+        cost, (row, col) = heapq.heappop(queue)
+        if (row, col) in unsettled:
+            if (row, col) == exit:
+                return cost
+            unsettled.remove((row, col))
+            for near in {
+                (row + 1, col),
+                (row - 1, col),
+                (row, col + 1),
+                (row, col - 1),
+            } & unsettled:
+                heapq.heappush(queue, (cost + int(costs[near]), near))
+    return None
+
+
+def layouts(array: NDArray[Any]) -> Iterator[NDArray[Any]]:
+    yield array
+    yield np.asfortranarray(array)
+    yield array[::-1, ::-1].copy()[::-1, ::-1]
+    yield array.repeat(2, axis=0).repeat(3, axis=1)[::2, ::3]
+    if array.dtype != object:
+        # Not aligned, and not writable.
+        yield np.frombuffer(b"\0" + array.tobytes(), array.dtype, offset=1).reshape(array.shape)
+
+
+@pytest.mark.parametrize("dtype", DTYPES)
+def test_any_dtype_and_layout_gives_the_same_maze(dtype: str) -> None:
+    values = np.random.default_rng(1).integers(0, 2 if dtype == "?" else 4, (9, 70))
+    weighted = Maze.from_costs(values.tolist())
+    for array in layouts(values.astype(dtype)):
+        assert (Maze.from_walls(array).to_walls() == (values != 0)).all()
+        assert Maze.from_costs(array) == weighted
+        assert (array == values).all()
+
+
+@pytest.mark.parametrize("cols", [1, 7, 63, 64, 65])
+@pytest.mark.parametrize("dearest", [1, 65_535])
+def test_routes_are_legal_and_cheapest(cols: int, dearest: int) -> None:
+    dice = np.random.default_rng(cols)
+    costs = dice.integers(1, dearest + 1, (11, cols)) * (dice.random((11, cols)) > 0.25)
+    maze = Maze.from_walls(costs == 0) if dearest == 1 else Maze.from_costs(costs)
+    queries = dice.integers(0, costs.shape, (30, 2, 2))
+    ends = [(tuple(start), tuple(exit)) for start, exit in queries.tolist()]
+    expected = [least_cost(costs, start, exit) for start, exit in ends]
+    assert any(expected)
+    prepared = mazeway.prepare(maze)
+    assert (prepared.fallback is None) == (dearest == 1)
+    assert prepared.costs(queries).tolist() == [-1 if cost is None else cost for cost in expected]
+    for solutions in (
+        [maze.solve(start=start, exit=exit) for start, exit in ends],
+        [prepared.solve(start, exit) for start, exit in ends],
+        mazeway.solve_many(maze, queries),
+        mazeway.solve_many(maze.replace(start=start, exit=exit) for start, exit in ends),
+        prepared.solve_many(queries.reshape(-1, 4)),
+    ):
+        assert [r.cost for r in solutions] == expected
+        for r, (start, exit) in zip(solutions, ends, strict=True):
+            assert (r.maze.starts, r.maze.exits) == ([start], [exit])
+            if r.path is None:
+                assert r.reason is not None
+                continue
+            assert (tuple(r.path[0]), tuple(r.path[-1])) == (start, exit)
+            assert (np.abs(np.diff(r.path, axis=0)).sum(axis=1) == 1).all()
+            entered = costs[tuple(r.path[1:].T)]
+            assert entered.all()
+            assert entered.sum() == r.cost
+
+
+def test_an_array_has_the_ends_of_a_matrix() -> None:
+    assert str(Maze.from_walls([[1, 0, 1], [1, 0, 1], [1, 0, 1]])) == "#S#\n#.#\n#E#\n"
+    maze = Maze.from_walls(np.zeros((10, 10)))
+    assert [maze.solve().steps, maze.solve(start=(9, 0)).steps] == [18, 9]
+    assert maze.solve(start=(0, 0), exit=(9, 9), diagonal=True).steps == 9
+
+
+def test_the_maze_keeps_no_view_of_the_array() -> None:
+    walls = np.zeros((1, 3), bool)
+    maze = Maze.from_walls(walls)
+    walls[0, 1] = True
+    assert maze.solve().solved
+
+
+def test_zero_and_infinity_are_walls() -> None:
+    assert str(Maze.from_costs([[1.0, np.inf], [0.0, 1.0]])) == "S#\n#E\n"
+
+
+@pytest.mark.parametrize("cost", [0.5, -1, -np.inf, np.nan, 65_536, 65_537, 2**40 + 1, 1e300, 1j])
+def test_a_cost_that_is_not_whole_says_how_to_scale(cost: complex) -> None:
+    with pytest.raises(MazeError, match=r"(?s)cost at \(1,0\).*scale"):
+        Maze.from_costs(np.array([[1, 1], [cost, 1]]))
+
+
+@pytest.mark.parametrize(
+    ("array", "words"),
+    [
+        (np.zeros(3, bool), "two dimensions"),
+        (np.zeros((2, 2, 2)), "two dimensions"),
+        (np.zeros((0, 3), bool), "no cells"),
+        ([[0], [0, 1]], "one length"),
+        ([["#"]], "numbers"),
+        ([[None]], "numbers"),
+        (np.ma.array([[0, 1]], mask=[[False, True]]), "masked"),
+        (np.broadcast_to(0, (60_000, 60_000)), "limit"),
+    ],
+)
+def test_a_bad_array_is_refused(array: Any, words: str) -> None:
+    for make in Maze.from_walls, Maze.from_costs:
+        with pytest.raises(MazeError, match=words):
+            make(array)
+
+
+def test_a_batch_names_the_first_bad_item() -> None:
+    maze = Maze("S.E")
+    assert maze.solve_many([]) == mazeway.solve_many([]) == []
+    for queries, words in (
+        ([[0, 0, 0, 1]] + [[0, 0, 5, 5]] * 99, "query 1: the exit"),
+        ([[0, 0, 0, 1], [0, -1, 0, 1]], "query 1"),
+        ([[0, 0, 0.5, 1]], "whole numbers"),
+        ([0, 0, 0, 1], "shape"),
+    ):
+        with pytest.raises(MazeError, match=words):
+            maze.solve_many(queries)
+    for bad in "S?E", "S..":
+        with pytest.raises(MazeError, match="maze 1: "):
+            mazeway.solve_many([maze, bad])
+    assert [r.steps for r in mazeway.solve_many(["S*E", "S**E"], legend="*=wall", breaks=1)] == [
+        2,
+        None,
+    ]
