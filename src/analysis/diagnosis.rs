@@ -263,20 +263,26 @@ fn out_of_keys(maze: &Maze, lasting: &Maze, budget: Budget) -> Result<Option<Fin
 /// Names a lever, or two, that one-way cells or separate starts put in conflict.
 fn stranded(maze: &Maze, budget: Budget) -> Result<Finding, Error> {
     const OPENING: &str = "every lever and an exit can be reached, but not in one walk";
-    let unlocked = Game::relaxed(maze, true, |_| false)?;
-    let survey = Survey::new(&unlocked, &[], budget)?;
     let blame = |at, why| Ok(Finding::new(ReasonKind::Stranded, at, format!("{OPENING}: {why}")));
     let name = |at| lever_name(maze, at);
     let number = |at| match maze.feature(at) {
         Some(Cell::NumberedLever(number)) => Some(number),
         _ => None,
     };
+    let dead_end = |lever| blame(lever, format!("no way leads from {} to an exit", name(lever)));
+    if let Some(lever) = levers(maze).next()
+        && (maze.features().len(), maze.rules().breaks) == (1, 0)
+    {
+        return dead_end(lever);
+    }
+    let unlocked = Game::relaxed(maze, true, |_| false)?;
+    let survey = Survey::new(&unlocked, &[], budget)?;
     let mut earlier: Vec<(Pos, Area)> = Vec::new();
     for lever in levers(maze) {
         budget.progress.check()?;
         let onward = survey.onward_from(&[lever], None);
         if !maze.exits().iter().any(|&exit| onward.contains(exit)) {
-            return blame(lever, format!("no way leads from {} to an exit", name(lever)));
+            return dead_end(lever);
         }
         let comes_later = |&next: &Pos| number(lever).is_some() && number(next) > number(lever);
         if let Some(next) = levers(maze).filter(|&next| !onward.contains(next)).find(comes_later) {

@@ -3,12 +3,15 @@
 use super::Reason;
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
-use crate::maze::{Maze, Route};
+use crate::maze::Route;
 use crate::progress::Progress;
 use crate::solver::Solver;
 
-pub(super) fn refuse_levers(maze: &Maze) -> Result<(), Error> {
-    match maze.features().find(|(_, cell)| cell.is_lever()) {
+pub(super) fn refuse_levers(solver: &Solver) -> Result<(), Error> {
+    if !solver.settings.nearest {
+        return Ok(());
+    }
+    match solver.maze.features().find(|(_, cell)| cell.is_lever()) {
         None => Ok(()),
         Some((at, _)) => Err(Error::usage(format!(
             "--nearest has no meaning in a maze with levers, such as the one at {at}"

@@ -72,6 +72,7 @@ impl Solver {
     /// Searches between the maze's own ends.
     pub fn solve(&mut self) -> Result<Solution, Error> {
         self.maze.check_ends()?;
+        nearest::refuse_levers(self)?;
         let maze = self.maze.clone();
         let outcome = self.search(maze.starts(), maze.exits())?;
         self.conclude(outcome)
@@ -80,9 +81,7 @@ impl Solver {
     /// Takes the route that a search between the maze's own ends left, or finds why it left none.
     pub(crate) fn conclude(&mut self, outcome: Outcome) -> Result<Solution, Error> {
         let rules = *self.maze.rules();
-        if self.settings.nearest {
-            nearest::refuse_levers(&self.maze)?;
-        }
+        nearest::refuse_levers(self)?;
         let answer = if outcome.found {
             Ok(std::mem::replace(&mut self.route, Route::plain(Walk::default(), &rules)))
         } else {

@@ -180,7 +180,9 @@ fn objection(maze: &Maze, from: Pos, to: Pos, refusal: Refusal) -> String {
 
 fn shortfall(game: &Game, state: &State) -> Option<String> {
     let (maze, end) = (game.maze(), state.at);
-    if !maze.is_exit(end) {
+    if game.is_won(state) {
+        return None;
+    } else if !maze.is_exit(end) {
         return Some(format!("it ends at {end}, which is not an exit"));
     }
     let (lever, _) = (maze.features())

@@ -28,13 +28,15 @@ pub(super) struct Label {
 pub(super) enum Outlook {
     Met,
     Hopeless,
-    /// At least this much is still to pay. Along a link it may fall by no more than the link costs.
+    /// At least this much is still to pay. Where breaks are spared, it may fall along a link by no
+    /// more than the link costs, since a settled state is not taken up again.
     Open(u64),
 }
 
 /// What a search is after.
 pub(super) trait Aim {
-    /// Whether having used fewer breaks is never worse.
+    /// Whether a state may give way to one that is no dearer and has used fewer breaks. That takes
+    /// an aim for which fewer are never worse, and an estimate that does not count them.
     const SPARES_BREAKS: bool = true;
 
     fn judge(&mut self, label: &Label, stop: Option<u32>, tile: Tile, bits: &[u64]) -> Outlook;
@@ -166,8 +168,8 @@ impl<A: Aim> Search<'_, '_, A> {
         let same = |slot: &Slot| Self::key(&labels[slot.label as usize]) == key;
         let slot = self.slots.find_mut(FxBuildHasher.hash_one(key), same).expect("it was offered");
         let better = match self.network.ration {
-            Some(_) => label.breaks < slot.fewest_breaks,
-            None => slot.label == index,
+            Some(_) if A::SPARES_BREAKS => label.breaks < slot.fewest_breaks,
+            _ => slot.label == index,
         };
         if better {
             slot.fewest_breaks = label.breaks;

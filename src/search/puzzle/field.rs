@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use super::best_first::{self, Aim, Label, Outlook};
 use super::inventories::Inventories;
 use super::network::Network;
-use super::route::{PATIENCE, cheapest};
+use super::route::{FEW_BREAKS, PATIENCE, cheapest};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::{Cost, Game, Route};
+use crate::maze::{Game, Route};
 use crate::search::budget::Budget;
 use crate::search::weighted::{self, Arrival, CostMap, Query, Terrain, Tile};
 
@@ -18,7 +18,7 @@ use crate::search::weighted::{self, Arrival, CostMap, Query, Terrain, Tile};
 /// arrivals at each door, and to sweep once from those and the starts with all doors shut.
 pub(crate) fn costs_from_starts(game: &Game, budget: Budget) -> Result<CostMap, Error> {
     let breaks = game.maze().rules().breaks;
-    if breaks > 3 {
+    if breaks > FEW_BREAKS {
         let (costs, most_used) = rationed_costs(game, None, budget)?;
         if most_used <= breaks {
             return Ok(costs);
@@ -97,7 +97,7 @@ fn door_arrivals(
     let mut arrivals = Vec::new();
     for door in doors(game) {
         if let Some(walk) = cheapest(game, game.maze().starts(), &[door], budget)? {
-            let cost: Cost = Route::replay(game, walk).expect("an engine's walk is legal").0.cost();
+            let cost = Route::replay(game, walk).expect("an engine's walk is legal").0.cost();
             arrivals.push(Arrival { cost, breaks: 0, cell: terrain.cell(door) });
         }
     }

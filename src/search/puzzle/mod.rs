@@ -11,6 +11,7 @@ mod regions;
 mod route;
 mod spread;
 mod survey;
+mod tolls;
 mod tour;
 
 pub(crate) use field::{costs_from_starts, costs_to_exits};

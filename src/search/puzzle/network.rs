@@ -13,7 +13,7 @@ use crate::search::weighted::{self, Arrival, Query, Sweep, Terrain, Tile, Until}
 pub(super) const ORIGIN: u32 = u32::MAX;
 
 /// Legs may number the square of the stops.
-const MAX_STOPS: usize = 4096;
+const MAX_STOPS: usize = 2048;
 
 /// A way to a stop or a goal; where the level is not reduced, a single move.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +53,9 @@ impl<'a> Network<'a> {
             .map(|(at, item)| (terrain.cell(at), item))
             .collect();
         stops.iter().for_each(|&(cell, _)| terrain.mark(cell, Tile::STOP));
+        if !terrain.has_breaks() {
+            terrain.close_dead_ends();
+        }
         // A sweep from each stop costs more than one for each inventory where a few kinds of key
         // lie about in great numbers.
         let inventories = 1 << game.bits().min(16);
@@ -82,8 +85,9 @@ impl<'a> Network<'a> {
         self.sweep.is_some()
     }
 
+    /// The legs, and as much again twice over for the tables made from them.
     pub(super) fn bytes(&self) -> usize {
-        self.leg_count * size_of::<Link>()
+        3 * self.leg_count * size_of::<Link>()
     }
 
     #[inline]

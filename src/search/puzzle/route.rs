@@ -9,6 +9,7 @@ use super::inventories::Inventories;
 use super::layers::{Greed, Layers};
 use super::network::Network;
 use super::regions::Regions;
+use super::tolls::Tolls;
 use super::tour::{Outline, Tour};
 use crate::error::Error;
 use crate::grid::Pos;
@@ -20,7 +21,7 @@ use crate::search::weighted::{self, Arrival, Query, Terrain, Tile, Until};
 /// Inventories of this many bits are few enough to search without more ado.
 const FEW_BITS: usize = 12;
 /// So few breaks are all but sure to be used, and are cheap to ration.
-const FEW_BREAKS: u32 = 3;
+pub(super) const FEW_BREAKS: u32 = 3;
 /// The most targets in a tour: its table then takes 84 MB.
 const MAX_TARGETS: usize = 20;
 /// How many states a quick way gets, before a thorough one takes over.
@@ -45,15 +46,23 @@ pub(crate) fn cheapest(
         let easier = Game::relaxed(maze, with_levers, |name| all_locked || locked.contains(name))?;
         if easier.bits() > FEW_BITS && !locked.is_empty() && std::mem::take(&mut in_doubt) {
             // Showing that there is no way is often far easier than trying every order.
-            let regions = Regions::new(game, &terrain, &exits, budget)?;
-            let explore = |budget| Layers::explore(game, &regions, &starts, Greed::All, budget);
-            if budget.attempt(10 * PATIENCE, explore)?.is_some_and(|layers| !layers.is_won()) {
+            let can_be_won = |budget| {
+                let regions = Regions::new(game, &terrain, &exits, budget)?;
+                Ok(Layers::explore(game, &regions, &starts, Greed::All, budget)?.is_won())
+            };
+            if budget.attempt(10 * PATIENCE, can_be_won)? == Some(false) {
                 return Ok(None);
             }
         }
-        let walk = match waypoints(&easier, ration) {
-            Some(levers) => leg_by_leg(&mut terrain, &starts, &levers, &exits, ration, budget)?,
-            None => by_stops(&easier, terrain.clone(), &starts, &exits, ration, budget)?,
+        let walk = if ration > Some(FEW_BREAKS)
+            && easier.bits() == 0
+            && let Some(tolls) = Tolls::new(&terrain, &starts, &exits, breaks, budget)?
+        {
+            tolls.search(&easier, with_goals(&terrain, &exits), &starts, budget)?
+        } else if let Some(levers) = waypoints(&easier, ration) {
+            leg_by_leg(&mut terrain, &starts, &levers, &exits, ration, budget)?
+        } else {
+            by_stops(&easier, with_goals(&terrain, &exits), &starts, ration, budget)?
         };
         let Some(walk) = walk else { return Ok(None) };
         if all_locked && ration.is_some() {
@@ -115,15 +124,19 @@ fn leg_by_leg(
     Ok(Some(terrain.walk(&cells)))
 }
 
+fn with_goals(terrain: &Terrain, goals: &[u32]) -> Terrain {
+    let mut terrain = terrain.clone();
+    goals.iter().for_each(|&goal| terrain.mark(goal, Tile::GOAL));
+    terrain
+}
+
 fn by_stops(
     game: &Game,
-    mut terrain: Terrain,
+    terrain: Terrain,
     starts: &[u32],
-    exits: &[u32],
     ration: Option<u32>,
     budget: Budget,
 ) -> Result<Option<Walk>, Error> {
-    exits.iter().for_each(|&exit| terrain.mark(exit, Tile::GOAL));
     let mut network = Network::new(game, terrain, starts, ration);
     let search = |network: &mut Network, tour: Option<Tour>, budget: Budget| {
         let budget = budget.beside(tour.as_ref().map_or(0, Tour::bytes));

@@ -106,13 +106,14 @@ fn sole_key(door: &Item) -> Option<usize> {
 }
 
 impl Tour {
-    /// Tables the tour of at most `most` targets.
+    /// Tables the tour of at most `most` targets, and of no more sets than the budget has states.
     pub(super) fn new(
         network: &Network,
         outline: &Outline,
         most: usize,
         budget: Budget,
     ) -> Result<Self, Error> {
+        let most = most.min(budget.max_states().max(1).ilog2() as usize);
         let (targets, before) = choose_targets(network, outline, most);
         let goals = targets.iter().map(|target| target.stop).chain([outline.exit()]);
         let columns: Vec<_> = goals.map(|goal| outline.distances_to(goal)).collect();

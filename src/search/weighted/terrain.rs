@@ -36,7 +36,9 @@ impl Tile {
     #[inline]
     pub(crate) fn price(self, slanted: bool) -> Cost {
         let cost = u64::from(self.cost);
-        if slanted { Cost::new(0, cost) } else { Cost::new(cost, 0) }
+        // What a wall costs beyond 1 is a toll, which is the same from every side.
+        let stretched = if self.is(Self::WALL) { 1 } else { cost };
+        if slanted { Cost::new(cost - stretched, stretched) } else { Cost::new(cost, 0) }
     }
 }
 
@@ -117,6 +119,29 @@ impl Terrain {
         for (way, offset) in self.offsets.into_iter().enumerate() {
             if let Some(tile) = self.tiles.get_mut(cell.wrapping_sub(offset) as usize) {
                 tile.moves &= !(1 << way);
+            }
+        }
+    }
+
+    pub(crate) fn price_walls(&mut self, cost: u16) {
+        self.tiles.iter_mut().filter(|tile| tile.is(Tile::WALL)).for_each(|tile| tile.cost = cost);
+        self.dearest = self.tiles.iter().map(|tile| tile.cost).max().unwrap_or(1);
+    }
+
+    /// Takes away each step into an unmarked cell whose only move leads straight back, and so on up
+    /// every dead end. Of a maze without loops, only the ways between marks are left.
+    pub(crate) fn close_dead_ends(&mut self) {
+        for first in 0..self.tiles.len() {
+            let (mut cell, mut tile) = (first as u32, self.tiles[first]);
+            while (tile.marks == 0) & tile.moves.is_power_of_two() {
+                let way = tile.moves.trailing_zeros() as usize;
+                cell = cell.wrapping_add(self.offsets[way]);
+                let (before, back) = (&mut self.tiles[cell as usize], 1 << (way ^ 2));
+                if before.moves & back == 0 {
+                    break;
+                }
+                before.moves &= !back;
+                tile = *before;
             }
         }
     }
