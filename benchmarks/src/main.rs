@@ -1,8 +1,10 @@
 //! Times mazeway beside its peers, interleaved, and checks every answer.
 
 mod grids;
+mod levels;
 mod moving_ai;
 mod one_route;
+mod puzzles;
 mod reading;
 mod timing;
 mod yardstick;
@@ -28,6 +30,8 @@ enum Suite {
         #[arg(long, default_value_t = 4097)]
         side: usize,
     },
+    /// Levers, keys, doors, breaks and costs, as processes and against the `pathfinding` crate
+    Puzzles(puzzles::Args),
     /// Prints one of the benchmark's grids
     Make { kind: String, side: usize, seed: u64 },
     /// Solves a file with the yardstick, as the process to compare with
@@ -41,6 +45,7 @@ fn main() -> std::io::Result<()> {
         Suite::MovingAi(args) => moving_ai::run(&args)?,
         Suite::ManyRoutes(args) => moving_ai::run_scale(&args),
         Suite::Reading { side } => reading::run(side)?,
+        Suite::Puzzles(args) => puzzles::run(&args)?,
         Suite::Make { kind, side, seed } => {
             std::io::stdout().write_all(&grids::make(&kind, side, seed))?;
         }
