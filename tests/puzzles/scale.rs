@@ -124,13 +124,15 @@ fn a_huge_number_of_breaks() {
     maze.rules_mut().breaks = u32::MAX;
     assert_eq!(steps(&maze), 598);
     assert_eq!(maze.distances().unwrap().max(), Some(598.into()));
-    // Each of these counts would fill every cell many times over without the tolls.
-    let few_states = |breaks| {
-        let mut rationed = maze.clone();
-        rationed.rules_mut().breaks = breaks;
-        Solver::new(&rationed).max_states(200_000).solve().unwrap().route().unwrap().steps()
-    };
-    assert!(few_states(30) > few_states(40));
+    // With a few breaks to spare there are many ways, and only the tolls keep the states few.
+    maze.rules_mut().breaks = 0;
+    let fewest = maze.solve().unwrap().reason().unwrap().walls().unwrap().len() as u32;
+    let costs = [fewest - 1, fewest, fewest + 10].map(|breaks| {
+        maze.rules_mut().breaks = breaks;
+        let limit = if breaks > fewest { 200_000 } else { 5_000_000 };
+        Solver::new(&maze).max_states(limit).solve().unwrap().route().map(|route| route.steps())
+    });
+    assert!(costs[0].is_none() && costs[1] > costs[2] && costs[2] >= Some(598), "{costs:?}");
     let mut thick = corridor(vec![Cell::Wall; 3]);
     thick.rules_mut().breaks = 100_000;
     assert_eq!(thick.check().unwrap().softlock().unwrap().steps(), 99_999);
