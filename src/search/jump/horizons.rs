@@ -14,12 +14,12 @@ impl Horizons {
         Self(std::array::from_fn(|heading| {
             let mut horizons = vec![0; walls.lines(heading) + 2];
             for offset in (0..walls.lines(heading + 1)).step_by(STRIDE) {
-                for line in 1..=walls.lines(heading) {
+                for (line, horizon) in (1..=walls.lines(heading)).zip(&mut horizons[1..]) {
                     let (stops, points) =
                         walls.stops_and_jump_points(Spot { heading, line, offset });
                     // No scan arrives at a cell right behind a wall.
                     if let Some(last) = (points & !(stops << 1)).checked_ilog2() {
-                        horizons[line] = offset as u32 + last;
+                        *horizon = offset as u32 + last;
                     }
                 }
             }

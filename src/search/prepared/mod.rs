@@ -60,7 +60,7 @@ impl Index {
             return Ok(None);
         };
         let spare = budget.saturating_sub(graph.bytes() + joins.bytes());
-        let guide = match ranking::label(&graph, spare, progress)? {
+        let guide = match tree::with_threads(&graph, || ranking::label(&graph, spare, progress))? {
             Some(labels) => Guide::Labels(labels),
             None if graph.len() > spare / Landmarks::BYTES_PER_NODE => return Ok(None),
             None => Guide::Landmarks(Landmarks::new(&graph, progress)?),

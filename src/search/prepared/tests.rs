@@ -1,5 +1,5 @@
 use super::landmarks::Landmarks;
-use super::{Guide, Index, Scratch, reduce};
+use super::{Guide, Index, Scratch, ranking, reduce, tree};
 use crate::grid::Pos;
 use crate::maze::{Cell, Corners, DiagonalCost, Maze, Route, Walk};
 use crate::progress::Progress;
@@ -85,6 +85,15 @@ fn less_memory_means_a_lighter_method_and_the_same_answers() {
             assert_eq!(router.cost(start, exit).unwrap(), expected);
         }
     }
+}
+
+#[test]
+fn threads_do_not_change_the_labels() {
+    let (maze, unwatched) = (Dice::new(7).maze(80, 80, 25), &Progress::UNWATCHED);
+    let (graph, _) = reduce(maze.floor(), true, usize::MAX, unwatched).unwrap().unwrap();
+    assert!(graph.len() > 2000);
+    let label = || format!("{:?}", ranking::label(&graph, 64 << 20, unwatched).unwrap().unwrap());
+    assert!(label() == tree::with_threads(&graph, label));
 }
 
 #[test]

@@ -18,8 +18,19 @@ pub(super) struct Branch {
     pub length: Length,
 }
 
-/// Grows trees in two halves, on two threads where there are threads. The trees are the same
-/// either way.
+/// Runs `work` where a [`Nursery`] has two threads, if the graph is large enough to gain by them.
+/// The pool is its own: the global one would be dead in a process that had forked, as Python's do.
+pub(super) fn with_threads<R: Send>(graph: &Graph, work: impl FnOnce() -> R + Send) -> R {
+    if graph.len() >= 1000 {
+        #[cfg(feature = "threads")]
+        if let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(2).build() {
+            return pool.install(work);
+        }
+    }
+    work()
+}
+
+/// Grows trees in two halves, at once under [`with_threads`]. The trees are the same either way.
 #[derive(Default)]
 pub(super) struct Nursery([Grower; 2]);
 
@@ -31,7 +42,7 @@ impl Nursery {
         let mut first = || first.grow_all(graph, labels, halves.0);
         let mut second = || second.grow_all(graph, labels, halves.1);
         #[cfg(feature = "threads")]
-        if graph.len() >= 1000 {
+        if rayon::current_thread_index().is_some() {
             rayon::join(first, second);
             return self.branches();
         }
