@@ -5,6 +5,7 @@ use std::str::FromStr;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::drawn::{PictureFlags, TiledFlags};
 use crate::error::Error;
 use crate::{
     Algorithm, Corners, DiagonalCost, Format, Legend, Maze, Order, Pos, Preset, ReadOptions, Solver,
@@ -56,7 +57,9 @@ pub(super) struct ReadFlags {
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
-    picture: super::drawn::PictureFlags,
+    picture: PictureFlags,
+    #[command(flatten)]
+    tiled: TiledFlags,
 }
 
 impl ReadFlags {
@@ -71,6 +74,7 @@ impl ReadFlags {
         options.no_default_ends = self.no_default_ends;
         options.format = self.input;
         self.picture.add_to(&mut options);
+        self.tiled.add_to(&mut options);
         options
     }
 }

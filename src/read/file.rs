@@ -72,6 +72,7 @@ pub(super) fn clean_grid(
     if format.unwrap_or_else(|| text_format(source, &options)) != Format::Text {
         return None;
     }
+    options.check_suits(Format::Text).ok()?;
     let document = shape.read(reader, length, &options)?;
     Some(document.and_then(|document| finish(document, options)))
 }

@@ -15,6 +15,8 @@ mod picture;
 mod saved_route;
 mod source;
 mod text;
+#[cfg(feature = "tiled")]
+mod tiled;
 
 use std::path::Path;
 use std::str::FromStr;
@@ -72,7 +74,7 @@ pub(crate) fn unreadable(error: std::io::Error) -> Error {
 }
 
 /// `path` is where the files that a map refers to are looked for.
-fn read(bytes: &[u8], _path: Option<&Path>, options: &ReadOptions) -> Result<Document, Error> {
+fn read(bytes: &[u8], path: Option<&Path>, options: &ReadOptions) -> Result<Document, Error> {
     if let Some(read) = file::clean_grid(bytes, bytes.len() as u64, options) {
         return read;
     }
@@ -80,8 +82,9 @@ fn read(bytes: &[u8], _path: Option<&Path>, options: &ReadOptions) -> Result<Doc
     let document = match options.format.or_else(|| whole_file_format(bytes)) {
         #[cfg(feature = "pictures")]
         Some(Format::Picture) => picture::read(bytes, &mut options)?,
-        Some(format @ (Format::Picture | Format::Tiled)) => return Err(not_built(format)),
-        _ => read_text(bytes, &mut options)?,
+        #[cfg(not(feature = "pictures"))]
+        Some(Format::Picture) => return Err(not_built(Format::Picture)),
+        _ => read_text(bytes, path, &mut options)?,
     };
     finish(document, options)
 }
@@ -105,7 +108,12 @@ fn whole_file_format(bytes: &[u8]) -> Option<Format> {
 }
 
 /// Reads the formats that may come in any encoding and under a header line, which adds to `options`.
-fn read_text(bytes: &[u8], options: &mut ReadOptions) -> Result<Document, Error> {
+#[cfg_attr(not(feature = "tiled"), expect(unused_variables))]
+fn read_text(
+    bytes: &[u8],
+    path: Option<&Path>,
+    options: &mut ReadOptions,
+) -> Result<Document, Error> {
     let text = source::decode(bytes)?;
     let mut source = Source::below_comments(&text, options)?;
     let mut notes = Vec::new();
@@ -114,10 +122,14 @@ fn read_text(bytes: &[u8], options: &mut ReadOptions) -> Result<Document, Error>
     {
         source = fenced.past_comments(options)?;
     }
-    let mut document = match options.format.unwrap_or_else(|| text_format(source, options)) {
+    let format = options.format.unwrap_or_else(|| text_format(source, options));
+    options.check_suits(format)?;
+    let mut document = match format {
         Format::Text => text::read(source, options),
         Format::MovingAi => movingai::read(source, options),
         Format::LineArt => line_art::read(source, options),
+        #[cfg(feature = "tiled")]
+        Format::Tiled => tiled::read(source, path, options),
         format => Err(not_built(format)),
     }?;
     document.notes.splice(..0, notes);
@@ -129,7 +141,18 @@ fn text_format(source: Source, options: &ReadOptions) -> Format {
     if movingai::is_map(source) {
         return Format::MovingAi;
     }
+    if is_tiled_map(source.text.trim_start()) {
+        return Format::Tiled;
+    }
     if line_art::is_line_art(source, options) { Format::LineArt } else { Format::Text }
+}
+
+fn is_tiled_map(text: &str) -> bool {
+    let top = &text[..text.floor_char_boundary(4096)];
+    let is_object = top.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
+    let keys = ["\"layers\"", "\"tilewidth\"", "\"compressionlevel\""];
+    top.starts_with('<') && top.contains("<map ")
+        || is_object && keys.iter().any(|key| text.contains(key))
 }
 
 fn not_built(format: Format) -> Error {

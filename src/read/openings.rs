@@ -30,7 +30,7 @@ pub(super) fn openings(maze: &Maze, is_gap: impl Fn(Pos, Direction) -> bool) -> 
         .chain((0..cols).rev().map(|col| (Pos::new(rows - 1, col), Direction::South)))
         .chain((0..rows).rev().map(|row| (Pos::new(row, 0), Direction::West)));
     let gaps: Vec<Option<Pos>> =
-        round.map(|(at, side)| (maze.is_floor(at) && is_gap(at, side)).then_some(at)).collect();
+        round.map(|(at, side)| (!maze.is_solid(at) && is_gap(at, side)).then_some(at)).collect();
     let are_joined = |a: &Option<Pos>, b: &Option<Pos>| {
         a.zip(*b).is_some_and(|(a, b)| !maze.has_wall_between(a, b))
     };

@@ -109,6 +109,12 @@ pub struct ReadOptions {
     pub threshold: Option<u8>,
     /// Swaps the shades that are detected as a picture's walls and floor.
     pub invert: bool,
+    /// The layers of a Tiled map, or groups of them, whose tiles and rectangles are walls.
+    pub wall_layers: Vec<String>,
+    /// The tiles of a Tiled map that are floor, by their numbers in the file. 0 is no tile.
+    pub floor_tiles: Vec<u32>,
+    /// The tiles of a Tiled map that are walls, by their numbers in the file. 0 is no tile.
+    pub wall_tiles: Vec<u32>,
 }
 
 impl ReadOptions {
@@ -146,6 +152,25 @@ impl ReadOptions {
         self.corners = self.corners.or(header.corners);
         self.spend_keys = self.spend_keys.or(header.spend_keys);
         self.breaks = self.breaks.or(header.breaks);
+    }
+
+    /// Refuses the options that only another format has a use for.
+    pub(super) fn check_suits(&self, format: Format) -> Result<(), Error> {
+        let given = [
+            (!self.start_px.is_empty(), "--start-px", Format::Picture),
+            (!self.exit_px.is_empty(), "--exit-px", Format::Picture),
+            (self.threshold.is_some(), "--threshold", Format::Picture),
+            (self.invert, "--invert", Format::Picture),
+            (!self.wall_layers.is_empty(), "--wall-layer", Format::Tiled),
+            (!self.floor_tiles.is_empty(), "--floor-tiles", Format::Tiled),
+            (!self.wall_tiles.is_empty(), "--wall-tiles", Format::Tiled),
+        ];
+        match given.into_iter().find(|&(is_given, _, own)| is_given && own != format) {
+            Some((_, flag, own)) => Err(Error::usage(format!(
+                "{flag} is for the {own} format, and this file is {format}"
+            ))),
+            None => Ok(()),
+        }
     }
 
     /// Whether a reader that finds no marks should infer the ends.

@@ -50,7 +50,16 @@ fn find_frame(canvas: &Canvas) -> Result<Frame, Error> {
     let has_bar = |row| has(row, |symbol| arms(symbol) == UPRIGHT);
     let has_underscore = |row| has(row, |symbol| symbol == '_');
     let top = (0..canvas.lines.len()).find(|&row| has_underscore(row) && has_bar(row + 1));
-    let top = top.ok_or_else(undrawn)?;
+    let mut top = top.ok_or_else(undrawn)?;
+    // A first row that is open from side to side has no bar, and so looks like the top wall.
+    let underscores =
+        |row: usize| canvas.lines[row].1.iter().filter(|&&symbol| symbol == '_').count();
+    if top > 0
+        && underscores(top - 1) > underscores(top)
+        && !has(top - 1, |symbol| !"_. ".contains(symbol))
+    {
+        top -= 1;
+    }
     let bottom = (top + 1..).take_while(|&row| has_bar(row) || has_underscore(row));
     let bottom = bottom.filter(|&row| has_underscore(row)).last().ok_or_else(undrawn)?;
     let within = canvas.symbols().filter(|(at, _)| (top + 1..=bottom).contains(&at.row));

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::shape::Rect;
 use crate::error::Error;
-use crate::grid::runs::{fill, runs};
+use crate::grid::runs::{fill, first_in, last_in, runs};
 use crate::grid::{BitPlane, Pos};
 
 const MAX_BLOBS: usize = 1 << 22;
@@ -14,6 +14,8 @@ pub(super) struct Blob {
     pub rect: Rect,
     pub area: usize,
     pub runs: usize,
+    /// The runs that do not carry on exactly one run of the row above.
+    breaks: usize,
     sums: [u64; 2],
 }
 
@@ -23,6 +25,19 @@ impl Blob {
         let area = self.area as u64;
         let [x, y] = self.sums.map(|sum| ((sum + area / 2) / area) as usize);
         Pos::new(y, x)
+    }
+
+    /// Whether it is balanced about its middle and crossed twice by every row, as a frame is.
+    pub(super) fn is_ring(&self) -> bool {
+        let (rect, centre) = (self.rect, [self.centre().col, self.centre().row]);
+        let off = |axis: usize| (2 * centre[axis] + 1).abs_diff(rect.min[axis] + rect.max[axis]);
+        self.runs.abs_diff(2 * rect.side(1)) * 8 <= rect.side(1)
+            && (0..2).all(|axis| off(axis) * 8 <= rect.side(axis))
+    }
+
+    /// For how many rows its strokes go on, on average, without beginning or merging.
+    pub(super) fn smoothness(&self) -> f64 {
+        self.runs as f64 / self.breaks as f64
     }
 
     /// How much it winds about: 0 for a frame or a solid shape, however large.
@@ -46,7 +61,7 @@ pub(super) struct Blobs<'a> {
 
 impl<'a> Blobs<'a> {
     pub(super) fn find(plane: &'a BitPlane, touch: Touch) -> Result<Self, Error> {
-        let mut labels = link_runs(plane, touch as usize);
+        let (mut labels, is_break) = link_runs(plane, touch as usize);
         let mut list: Vec<Blob> = Vec::new();
         for (index, (y, run)) in all_runs(plane).enumerate() {
             let rect = Rect { min: [run.start, y], max: [run.end, y + 1] };
@@ -57,16 +72,32 @@ impl<'a> Blobs<'a> {
                 if list.len() == MAX_BLOBS {
                     return Err(super::no_maze("it is all specks"));
                 }
-                list.push(Blob { rect, area: 0, runs: 0, sums: [0, 0] });
+                list.push(Blob { rect, area: 0, runs: 0, breaks: 0, sums: [0, 0] });
             }
             let blob = &mut list[labels[index] as usize];
             blob.rect = blob.rect.joined(rect);
             blob.area += run.len();
             blob.runs += 1;
+            blob.breaks += usize::from(is_break[index]);
             blob.sums[0] += (run.start + run.end - 1) as u64 * run.len() as u64 / 2;
             blob.sums[1] += y as u64 * run.len() as u64;
         }
         Ok(Self { plane, labels, list })
+    }
+
+    /// For each blob, the rectangle round those of its pixels that are also in `part`.
+    pub(super) fn bounds_within(&self, part: &BitPlane) -> Vec<Option<Rect>> {
+        let mut bounds = vec![None; self.list.len()];
+        for ((y, run), &label) in all_runs(self.plane).zip(&self.labels) {
+            if let Some((first, last)) =
+                first_in(part.row(y), run.clone()).zip(last_in(part.row(y), run))
+            {
+                let rect = Rect { min: [first, y], max: [last + 1, y + 1] };
+                let bound: &mut Option<Rect> = &mut bounds[label as usize];
+                *bound = Some(bound.map_or(rect, |bound| bound.joined(rect)));
+            }
+        }
+        bounds
     }
 
     /// The drawing with only the blobs that `keep` chooses, given each one's place in the list.
@@ -87,8 +118,9 @@ fn all_runs(plane: &BitPlane) -> impl Iterator<Item = (usize, Range<usize>)> {
     (0..plane.rows()).flat_map(|y| runs(plane.row(y)).map(move |run| (y, run)))
 }
 
-/// For each run, an earlier run of the same blob, or itself if it is the first.
-fn link_runs(plane: &BitPlane, slack: usize) -> Vec<u32> {
+/// For each run, an earlier run of the same blob, or itself if it is the first; and whether it
+/// is a break.
+fn link_runs(plane: &BitPlane, slack: usize) -> (Vec<u32>, Vec<bool>) {
     fn root(parents: &mut [u32], mut run: usize) -> usize {
         while parents[run] as usize != run {
             parents[run] = parents[parents[run] as usize];
@@ -96,7 +128,7 @@ fn link_runs(plane: &BitPlane, slack: usize) -> Vec<u32> {
         }
         run
     }
-    let mut parents = Vec::new();
+    let (mut parents, mut is_break) = (Vec::new(), Vec::new());
     let mut above: Vec<Range<usize>> = Vec::new();
     for y in 0..plane.rows() {
         let row: Vec<_> = runs(plane.row(y)).collect();
@@ -107,7 +139,9 @@ fn link_runs(plane: &BitPlane, slack: usize) -> Vec<u32> {
             parents.push(own as u32);
             passed += above[passed..].iter().take_while(|up| up.end + slack <= run.start).count();
             let touching = above[passed..].iter().take_while(|up| up.start < run.end + slack);
-            for up in passed..passed + touching.count() {
+            let touching = touching.count();
+            is_break.push(touching != 1);
+            for up in passed..passed + touching {
                 let other = root(&mut parents, first_above + up);
                 parents[own.max(other)] = own.min(other) as u32;
                 own = own.min(other);
@@ -115,5 +149,5 @@ fn link_runs(plane: &BitPlane, slack: usize) -> Vec<u32> {
         }
         above = row;
     }
-    parents
+    (parents, is_break)
 }

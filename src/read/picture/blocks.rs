@@ -46,6 +46,8 @@ pub(super) fn read(scene: &Scene) -> Option<Reading> {
         description: format!("a grid of {rows}×{cols} blocks of {pixels}"),
         openings: openings(&maze, |_, _| true),
         centre: central_room(&maze),
+        is_surely_maze: border(&body.views, body.rect, 70).is_some()
+            || scene.is_crisp && block >= 2.0,
         has_corner_ends: scene.is_crisp && corners.iter().all(|&corner| maze.is_floor(corner)),
         maze,
         corridor: block,

@@ -1,7 +1,8 @@
 //! Picks the maze's own walls out of everything inked: captions, arrows, frames, specks.
 
 use super::blobs::{Blob, Blobs, Touch};
-use super::shape::{Gauge, Rect, Views, bays, extent, views};
+use super::pieces::{Pieces, promise};
+use super::shape::{Gauge, Rect, Views, bays, border, extent, grown, views};
 use crate::error::Error;
 use crate::grid::BitPlane;
 
@@ -20,34 +21,42 @@ pub(super) struct Body {
 }
 
 impl Body {
-    /// `None` if nothing is inked.
-    pub(super) fn find(ink: &BitPlane, is_crisp: bool) -> Result<Option<Self>, Error> {
+    /// `None` if nothing is inked. `hidden` is where marks may have cut walls into pieces.
+    pub(super) fn find(
+        ink: &BitPlane,
+        is_crisp: bool,
+        hidden: Option<&BitPlane>,
+    ) -> Result<Option<Self>, Error> {
         let blobs = Blobs::find(ink, Touch::SidesOrCorners)?;
         let list = &blobs.list;
-        let Some(seed) = list.iter().max_by_key(|blob| (blob.intricacy(), blob.runs)) else {
+        let promise = |blob: &Blob| promise(blob, Rect::whole(ink), is_crisp);
+        let Some(seed) = (0..list.len()).max_by_key(|&index| promise(&list[index])) else {
             return Ok(None);
         };
-        let gauge = Gauge::of(ink, seed.rect);
-        let (is_main, rect) = main_pieces(list, seed, gauge);
-        let main = views(blobs.paint(|index, _| is_main[index]));
-        let main_runs: usize = list.iter().zip(&is_main).filter(|p| *p.1).map(|p| p.0.runs).sum();
-        let all_runs: usize = list.iter().map(|blob| blob.runs).sum();
+        let mut gauge = Gauge::of(ink, list[seed].rect);
+        let Pieces { is_main, main, rect } = Pieces::gather(&blobs, seed, gauge, is_crisp);
+        let (seed, is_upright) = (&list[seed], border(&main, rect, 55).is_some());
+        let runs_of = |chosen: &[bool]| -> usize {
+            list.iter().zip(chosen).filter(|pair| *pair.1).map(|pair| pair.0.runs).sum()
+        };
         let cells_round = 2 * (rect.side(0) + rect.side(1)) / (gauge.wall() + gauge.corridor());
         let depth = gauge.wall().max(gauge.corridor()) * 7 / 10;
-        let stands_alone = seed.intricacy() > 0
-            && bays(&main, depth) <= (cells_round / 8).max(4)
-            && (main_runs >= all_runs / 6 || cells_round >= 24);
+        let all_runs: usize = list.iter().map(|blob| blob.runs).sum();
+        let stands_alone = runs_of(&is_main) > 2 * rect.side(1)
+            && (runs_of(&is_main) >= all_runs / 6 || cells_round >= 24)
+            && (is_upright && border(&main, rect, 70).is_some()
+                || bays(&main, depth) <= (cells_round / 6).max(6));
 
         let mut notes = Vec::new();
         let mut is_kept = vec![true; list.len()];
-        let mut gauge = gauge;
         if stands_alone {
             let (hull, slack) = (Hull::of(&main[0]), gauge.corridor() / 3 + gauge.wall());
             for (index, blob) in list.iter().enumerate() {
                 is_kept[index] = is_main[index]
-                    || rect.grown(gauge.wall()).holds(blob.rect) && hull.holds(blob, slack);
+                    || rect.grown(gauge.wall()).holds(blob.rect)
+                        && (is_upright || hull.holds(blob, slack));
             }
-            let is_rival = |blob: &Blob| blob.intricacy() > seed.intricacy() / 3;
+            let is_rival = |blob: &Blob| promise(blob) > promise(seed) / 3;
             if list.iter().zip(&is_kept).any(|(blob, &is_kept)| !is_kept && is_rival(blob)) {
                 let [x, y] = rect.min;
                 notes.push(format!(
@@ -58,10 +67,15 @@ impl Body {
         } else {
             gauge = Gauge::of(ink, Rect::around(ink).unwrap_or(rect));
         }
-        notes.extend(drop_litter(list, &mut is_kept, gauge, is_crisp));
+        let [under, beside] = match hidden.filter(|hidden| hidden.count() > 0) {
+            Some(hidden) => [hidden, &hidden.inverted()].map(|part| blobs.bounds_within(part)),
+            None => [vec![], vec![]],
+        };
+        let is_stump = |at: usize| under.get(at).is_some_and(|part| part.and(beside[at]).is_some());
+        notes.extend(drop_litter(list, is_stump, &mut is_kept, gauge, is_crisp));
         let plane = blobs.paint(|index, _| is_kept[index]);
         let Some(rect) = Rect::around(&plane) else { return Ok(None) };
-        let kept_runs: usize = list.iter().zip(&is_kept).filter(|p| *p.1).map(|p| p.0.runs).sum();
+        let kept_runs = runs_of(&is_kept);
         let largest = list.iter().map(|blob| blob.rect.longest()).max().unwrap_or(0);
         Ok(Some(Self {
             gauge: Gauge::of(&plane, rect),
@@ -79,6 +93,13 @@ impl Body {
         self.is_enclosed && crossings(0).min(crossings(1)) >= 5
     }
 
+    /// Whether most of it is lines of about one width, as the dark parts of a landscape are not.
+    pub(super) fn is_linework(&self) -> bool {
+        let (walls, radius) = (&self.views[0], self.gauge.wall() * 3 / 2 + 1);
+        let solid = grown(&grown(&walls.inverted(), radius).inverted(), radius);
+        solid.count() < walls.count() / 4
+    }
+
     /// All the ink, where there is no room for anything but the maze.
     pub(super) fn all(ink: BitPlane, rect: Rect, gauge: Gauge) -> Self {
         let notes = Vec::new();
@@ -86,41 +107,10 @@ impl Body {
     }
 }
 
-/// The large pieces that interlock with the seed, and the rectangle round them. Two openings cut a
-/// maze's walls in two, and each loop cuts off an island.
-fn main_pieces(list: &[Blob], seed: &Blob, gauge: Gauge) -> (Vec<bool>, Rect) {
-    let mut is_main: Vec<bool> = list.iter().map(|blob| std::ptr::eq(blob, seed)).collect();
-    let mut rect = seed.rect;
-    let is_large = |blob: &Blob| blob.rect.longest() * 4 >= seed.rect.longest();
-    let large: Vec<usize> = (0..list.len()).filter(|&index| is_large(&list[index])).collect();
-    for _ in 0..8 {
-        for &index in &large {
-            let blob = &list[index];
-            let is_frame =
-                blob.rect.holds(rect.grown(1)) && blob.intricacy() * 8 <= seed.intricacy();
-            let is_beside = blob.rect.meets(rect.grown(gauge.corridor() * 5 / 4 + 1))
-                && (0..2).any(|axis| {
-                    let (own, other) = (rect.span(axis), blob.rect.span(axis));
-                    own.start.abs_diff(other.start).max(own.end.abs_diff(other.end)) <= gauge.wall()
-                })
-                && blob.intricacy() > 0;
-            let pokes_in = blob.runs <= 2 * blob.rect.side(1)
-                && blob.rect.longest() < 4 * gauge.corridor()
-                && !rect.grown(gauge.wall()).holds(blob.rect)
-                && rect.longest() > 3 * gauge.corridor()
-                && blob.rect.side(0).min(blob.rect.side(1)) < gauge.corridor();
-            if !is_frame && !pokes_in && (blob.rect.meets(rect) || is_beside) {
-                is_main[index] = true;
-                rect = rect.joined(blob.rect);
-            }
-        }
-    }
-    (is_main, rect)
-}
-
 /// Unkeeps specks of noise, and a few letters or dots written in the corridors.
 fn drop_litter(
     list: &[Blob],
+    is_stump: impl Fn(usize) -> bool,
     is_kept: &mut [bool],
     gauge: Gauge,
     is_crisp: bool,
@@ -133,7 +123,7 @@ fn drop_litter(
         (false, false) => wall.min(corridor) / 5,
     };
     let mut labels = Vec::new();
-    for (index, blob) in list.iter().enumerate() {
+    for (index, blob) in list.iter().enumerate().filter(|&(index, _)| !is_stump(index)) {
         let size = blob.rect.longest();
         is_kept[index] &= size > speck;
         let is_block = blob.area * 10 >= blob.rect.area() * 9;

@@ -29,14 +29,20 @@ pub(super) fn read(scene: &Scene) -> Result<Reading, Error> {
     if body.is_enclosed {
         let outside = outside(&sealed, body.rect, corridor)?;
         floor = floor.without(&outside);
-        openings = find_openings(&floor, &outside, corridor)?;
         centre.extend(open_centre(&walls, &floor, &outside, corridor)?);
+        openings = find_openings(&floor, &outside, corridor, 12)?;
+        if openings.len() == 1 && centre.is_empty() {
+            // In a maze with no way through, the other opening may lead to a cell or two.
+            openings = find_openings(&floor, &outside, corridor, 1)?;
+        }
     }
     Ok(Reading {
         description,
         maze: Maze::from_floor(floor)?,
         openings: openings.into_iter().map(|at| vec![at]).collect(),
         centre,
+        is_surely_maze: body.is_winding()
+            && (scene.is_crisp || corridor >= 3 && body.is_linework()),
         has_corner_ends: false,
         corridor: corridor as f32,
         cells: Cells::Pixels(walls),
@@ -59,12 +65,18 @@ fn outside(walls: &BitPlane, rect: Rect, corridor: usize) -> Result<BitPlane, Er
     Ok(window(&outside, [room as isize; 2], size))
 }
 
-/// One pixel of floor in the middle of each opening, in reading order.
-fn find_openings(floor: &BitPlane, outside: &BitPlane, corridor: usize) -> Result<Vec<Pos>, Error> {
+/// One pixel of floor in the middle of each opening, in reading order. An opening leads to at least
+/// `cells` corridor-wide squares of floor, or to a good part of it all.
+fn find_openings(
+    floor: &BitPlane,
+    outside: &BitPlane,
+    corridor: usize,
+    cells: usize,
+) -> Result<Vec<Pos>, Error> {
     let regions = Blobs::find(floor, Touch::Sides)?;
     let largest = regions.list.iter().map(|region| region.area).max().unwrap_or(0);
     // The hollows of a jagged outline also meet the outside, but lead nowhere.
-    let least = (largest / 10).min(12 * corridor * corridor);
+    let least = (largest / 10).min(cells * corridor * corridor);
     let contact = stepped(outside).within(&regions.paint(|_, region| region.area >= least));
     let mut pieces = Blobs::find(&contact, Touch::SidesOrCorners)?.list;
     pieces.sort_by_key(|piece| std::cmp::Reverse(piece.area));

@@ -45,8 +45,11 @@ pub(super) fn read(scene: &Scene) -> Option<Lattice> {
     let openings = fence(&mut maze, &across, &upright);
     let (wall, pitch) =
         (lines[0].wall().min(lines[1].wall()), lines[0].pitch().min(lines[1].pitch()));
-    let slack =
-        if *is_crisp { (pitch / 25.0).max(0.5) } else { (pitch / 16.0).max(1.0).min(pitch / 6.0) };
+    let slack = match is_crisp {
+        true if pitch < 11.0 => 0.5,
+        true => (pitch / 25.0).max(1.05),
+        false => (pitch / 16.0).max(1.05).min(pitch / 6.0),
+    };
     // Many drawing libraries make a block one pixel too large, which the corridor then lacks.
     let spilled = if pitch >= 8.0 { 2.1f32.max(slack) } else { slack };
     let reading = Reading {
@@ -54,6 +57,7 @@ pub(super) fn read(scene: &Scene) -> Option<Lattice> {
             "a lattice of {rows}×{cols} cells, {pitch:.1} pixels apart, with walls {wall:.1} thick"
         ),
         centre: central_room(&maze),
+        is_surely_maze: true,
         has_corner_ends: openings.is_empty(),
         maze,
         openings,

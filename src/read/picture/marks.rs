@@ -3,6 +3,7 @@
 use std::f32::consts::FRAC_1_SQRT_2;
 
 use super::blobs::{Blob, Blobs, Touch};
+use super::body::Body;
 use super::shape::{Gauge, Rect, grown};
 use super::threshold::Ink;
 use crate::error::Error;
@@ -22,13 +23,26 @@ pub(super) struct Marks {
 
 impl Marks {
     /// Finds the marks and takes them out of the ink, as it does a solution that is already drawn in.
-    pub(super) fn lift(colours: &[BitPlane; 2], ink: &mut Ink) -> Result<Self, Error> {
+    pub(super) fn lift(mut colours: [BitPlane; 2], ink: &mut Ink) -> Result<Self, Error> {
         let whole = Rect::whole(&ink.plane);
         let hidden = BitPlane::empty(ink.plane.rows(), ink.plane.cols());
         let mut marks = Self { spots: [vec![], vec![]], hidden, notes: vec![] };
         let fringe = if ink.is_crisp { 0 } else { 1 };
+        let mut area = whole;
+        // What lies around a photographed maze may be of any colour.
+        if !ink.is_crisp
+            && colours.iter().any(|plane| plane.count() > 0)
+            && let Some(body) = Body::find(&ink.plane, false, None)?
+        {
+            area = body.rect;
+            let reach = area.grown(5 * body.gauge.corridor());
+            let near = BitPlane::from_fn(whole.max[1], whole.max[0], |at| {
+                reach.span(0).contains(&at.col) && reach.span(1).contains(&at.row)
+            });
+            colours = colours.map(|plane| plane.within(&near));
+        }
         for (colour, plane) in colours.iter().enumerate().filter(|(_, plane)| plane.count() > 0) {
-            let corridor = Gauge::of(&ink.plane, whole).corridor();
+            let corridor = Gauge::of(&ink.plane, area).corridor();
             let largest = (2 * corridor).min(whole.longest() / 2).max(whole.longest() / 6).max(1);
             let blobs = Blobs::find(plane, Touch::SidesOrCorners)?;
             let large = blobs.paint(|_, blob| blob.rect.longest() > largest);
@@ -52,7 +66,9 @@ impl Marks {
             let spots: Vec<Blob> = small.filter(|blob| is_mark(blob)).copied().collect();
             if spots.len() <= MAX_MARKS {
                 let painted = blobs.paint(|_, blob| is_mark(blob));
-                let fringe = if corridor < 4 { 0 } else { fringe };
+                // A round mark has a blended rim even on a crisp drawing.
+                let is_round = spots.iter().any(|spot| spot.area < spot.rect.area());
+                let fringe = if corridor < 4 { 0 } else { fringe.max(is_round.into()) };
                 ink.plane = std::mem::take(&mut ink.plane).without(&grown(&painted, fringe));
                 marks.hidden = marks.hidden.with(&grown(&painted, 2 * fringe));
                 marks.spots[colour] = spots;

@@ -9,8 +9,11 @@ mod blocks;
 mod body;
 mod ends;
 mod freeform;
+mod histogram;
 mod lattice;
 mod marks;
+mod paper;
+mod pieces;
 mod polarity;
 mod shades;
 mod shape;
@@ -22,7 +25,7 @@ use body::Body;
 use marks::Marks;
 use shape::{Gauge, Rect};
 
-use super::ReadOptions;
+use super::{Format, ReadOptions};
 use crate::error::Error;
 use crate::grid::Pos;
 use crate::layout::{Cells, Document, Geometry, Layout, Picture};
@@ -43,20 +46,35 @@ struct Reading {
     openings: Vec<Vec<Pos>>,
     centre: Vec<Pos>,
     has_corner_ends: bool,
+    /// If not, it is taken for one only where its ends are marked or given.
+    is_surely_maze: bool,
     description: String,
 }
 
 fn no_maze(why: &str) -> Error {
     Error::input(format!("found no maze in the picture: {why}")).with_hint(
-        "if there is one, crop the picture to it, or try --threshold N (0 to 255) or --invert",
+        "if there is one, crop the picture to it, give its ends with --start-px and --exit-px, \
+         or try --threshold N (0 to 255) or --invert",
     )
 }
 
 pub(super) fn read(file: &[u8], options: &mut ReadOptions) -> Result<Document, Error> {
+    options.check_suits(Format::Picture)?;
     let (scene, shades) = look(file, options)?;
     let size = Rect::whole(&scene.body.views[0]).max.map(|side| side as u32);
-    let Reading { mut maze, cells, corridor, openings, centre, has_corner_ends, description } =
-        interpret(&scene)?;
+    let reading = interpret(&scene)?;
+    let has_ends = options.start_px.len() + options.exit_px.len() > 0
+        || scene
+            .marks
+            .spots
+            .iter()
+            .all(|spots| spots.len() == 1 || scene.is_crisp && !spots.is_empty());
+    if !reading.is_surely_maze && !has_ends && options.wants_default_ends() {
+        return Err(no_maze("nothing in it has an outer wall with corridors inside"));
+    }
+    let Reading {
+        mut maze, cells, corridor, openings, centre, has_corner_ends, description, ..
+    } = reading;
     let cuts_corners = options.corners.is_some_and(|corners| corners != Corners::Never);
     if matches!(cells, Cells::Pixels(_)) && (cuts_corners || options.breaks.unwrap_or(0) > 0) {
         return Err(Error::usage(
@@ -76,10 +94,6 @@ pub(super) fn read(file: &[u8], options: &mut ReadOptions) -> Result<Document, E
         has_corner_ends,
     };
     let [starts, exits] = candidates.choose(&scene.marks, options, &mut notes)?;
-    let is_shapeless = matches!(geometry.cells, Cells::Pixels(_)) && !scene.body.is_winding();
-    if is_shapeless && starts.is_empty() && exits.is_empty() && !options.no_default_ends {
-        return Err(no_maze("nothing in it has an outer wall with corridors inside"));
-    }
     maze.set_starts(starts)?;
     maze.set_exits(exits)?;
     // They are among the ends just set, along with any given in pixels.
@@ -96,13 +110,13 @@ fn look(file: &[u8], options: &ReadOptions) -> Result<(Scene, String), Error> {
     let mut shades = shades::Shades::read(file)?;
     let mut ink = threshold::find_ink(&mut shades, options)?;
     drop(shades.brightness);
-    let marks = Marks::lift(&shades.colours, &mut ink)?;
+    let marks = Marks::lift(shades.colours, &mut ink)?;
     let no_walls = || no_maze("it has no walls");
     let rect = Rect::around(&ink.plane).ok_or_else(no_walls)?;
     let gauge = Gauge::of(&ink.plane, rect);
-    let body = match gauge.is_finest() {
+    let body = match ink.is_crisp && gauge.is_finest() {
         true => Body::all(ink.plane, rect, gauge),
-        false => Body::find(&ink.plane, ink.is_crisp)?.ok_or_else(no_walls)?,
+        false => Body::find(&ink.plane, ink.is_crisp, Some(&marks.hidden))?.ok_or_else(no_walls)?,
     };
     Ok((Scene { body, marks, is_crisp: ink.is_crisp }, ink.description))
 }

@@ -38,11 +38,13 @@ pub(super) fn by_shape(dark: &BitPlane, colours: &[BitPlane; 2]) -> Result<bool,
     if !is_edge_dark && dark_edge * 4 > edge {
         return Ok(gauge.wall() > gauge.corridor() * 3);
     }
-    if gauge.is_thin() || is_edge_dark && gauge.is_finest() {
+    let other = if is_edge_dark { dark.inverted() } else { dark.clone() };
+    let has_margin = Rect::around(&other).is_some_and(|rect| rect.min.iter().all(|&edge| edge > 1));
+    let could_be_light = is_edge_dark && has_margin && gauge.wall() * 3 >= gauge.corridor();
+    if (gauge.is_thin() || is_edge_dark && gauge.is_finest()) && !could_be_light {
         return Ok(false);
     }
-    let other = if is_edge_dark { dark.inverted() } else { dark.clone() };
-    let Some(body) = Body::find(&other, true)? else { return Ok(false) };
+    let Some(body) = Body::find(&other, true, None)? else { return Ok(false) };
     let (own, around) = (body.gauge.wall(), body.gauge.corridor());
     let is_ragged = bays(&body.views, own.max(around) * 7 / 10) > 4;
     let meets_edge = !within.holds(body.rect);
@@ -56,12 +58,16 @@ pub(super) fn by_shape(dark: &BitPlane, colours: &[BitPlane; 2]) -> Result<bool,
         return Ok(false);
     }
     let is_one_block_in = body.rect.min.iter().all(|margin| margin.abs_diff(around) * 10 <= around);
+    let openings = bays(&body.views, own.min(around) * 7 / 10);
+    // A light page inside a dark frame has a smooth outline too, but no openings.
+    let is_thin_enough = own * 2 <= around * 3 || own <= around * 3 && openings > 0;
     Ok(body.gauge.is_thin()
-        || own * 2 <= around * 3
+        && (0..2).all(|axis| body.views[axis].run_count() * 2 > 3 * body.rect.side(1 - axis))
+        || is_thin_enough
             && !meets_edge
             && !is_one_block_in
-            && border(&body.views, body.rect, 75).is_some()
-            && bays(&body.views, own * 7 / 10) <= 2)
+            && openings <= 3
+            && border(&body.views, body.rect, 75).is_some())
 }
 
 /// Whether there are green or red marks, with hardly anything but this shade around them.

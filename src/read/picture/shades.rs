@@ -43,6 +43,24 @@ impl Shades {
         &self.brightness[y * self.width..][..self.width]
     }
 
+    /// `level` gives the threshold of each square of `tile` pixels, by its column and row.
+    pub(super) fn darker_than(&self, tile: usize, level: impl Fn(usize, usize) -> u8) -> BitPlane {
+        let mut plane = BitPlane::empty(self.height, self.width);
+        let mut levels = vec![0; self.width];
+        for y in 0..self.height {
+            if y % tile == 0 {
+                let tiles = levels.chunks_mut(tile).enumerate();
+                tiles.for_each(|(col, levels)| levels.fill(level(col, y / tile)));
+            }
+            let chunks = self.row(y).chunks(64).zip(levels.chunks(64));
+            for (word, (pixels, levels)) in plane.row_mut(y).iter_mut().zip(chunks) {
+                let pairs = pixels.iter().zip(levels).rev();
+                *word = pairs.fold(0, |bits, (pixel, level)| bits << 1 | u64::from(pixel < level));
+            }
+        }
+        plane
+    }
+
     fn upright(self, orientation: Orientation) -> Self {
         use Orientation::*;
         let (turned, flip_x, flip_y) = match orientation {
@@ -153,7 +171,7 @@ impl Collector {
 fn is_vivid(red: i32, green: i32, blue: i32) -> bool {
     let top = red.max(green).max(blue);
     let chroma = top - red.min(green).min(blue);
-    chroma >= 50 && chroma * 3 >= top
+    chroma >= 50 && chroma * 3 >= top || chroma >= 32 && chroma * 2 >= top
 }
 
 /// 0 for a hue from lime to sea green, 1 for one from crimson to vermilion.

@@ -11,7 +11,7 @@ fn corners(maze: &Maze) -> [Pos; 2] {
 }
 
 /// Gives a maze without marks its ends where that can be done, and says what was done.
-pub(super) fn infer(
+pub(in crate::read) fn infer(
     maze: &mut Maze,
     matrix: bool,
     options: &ReadOptions,

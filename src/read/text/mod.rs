@@ -8,7 +8,7 @@ mod array;
 pub(super) mod clean;
 mod dialect;
 mod doubts;
-mod ends;
+pub(super) mod ends;
 mod grid;
 mod lines;
 mod size;

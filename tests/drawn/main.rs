@@ -1,0 +1,102 @@
+//! Line art, pictures and Tiled maps, read through the public interface.
+
+#![cfg(all(feature = "pictures", feature = "tiled"))]
+
+mod canvas;
+mod files;
+mod grids;
+mod line_art;
+mod plan;
+mod samples;
+mod shapes;
+mod tiled;
+
+use std::ops::RangeInclusive;
+
+use mazeway::{Document, Error, ReadOptions};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+struct Dice(ChaCha8Rng);
+
+impl Dice {
+    fn new(seed: u64) -> Self {
+        Self(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    fn roll(&mut self, range: RangeInclusive<usize>) -> usize {
+        range.start() + self.0.next_u32() as usize % (range.end() - range.start() + 1)
+    }
+
+    fn between(&mut self, low: f32, high: f32) -> f32 {
+        low + (high - low) * self.roll(0..=1000) as f32 / 1000.0
+    }
+
+    fn one_in(&mut self, count: usize) -> bool {
+        self.roll(1..=count) == 1
+    }
+
+    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.roll(0..=items.len() - 1)]
+    }
+}
+
+/// Reads the file that each seed makes and judges the result. Files that fail are kept to look at.
+/// `MAZEWAY_ROUNDS=20` tries twenty times as many.
+fn for_seeds<Judge: FnOnce(&Document) -> Result<(), String>>(
+    name: &str,
+    count: u64,
+    make: impl Fn(&mut Dice) -> (Vec<u8>, Judge),
+) {
+    let rounds = std::env::var("MAZEWAY_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap());
+    let mut failures = Vec::new();
+    for seed in 0..count * rounds {
+        let (file, judge) = make(&mut Dice::new(seed));
+        let verdict = read(&file).map_err(|error| error.to_string()).and_then(|document| {
+            judge(&document).map_err(|fault| format!("{fault}: {:?}", document.notes()))
+        });
+        if let Err(fault) = verdict {
+            std::fs::write(format!("{}/{name}-{seed}", env!("CARGO_TARGET_TMPDIR")), file).unwrap();
+            failures.push(format!("{name}-{seed}: {fault}"));
+        }
+    }
+    assert!(
+        failures.is_empty(),
+        "{} of {} failed:\n{}",
+        failures.len(),
+        count * rounds,
+        failures.join("\n")
+    );
+}
+
+fn ensure(holds: bool, fault: impl Into<String>) -> Result<(), String> {
+    if holds { Ok(()) } else { Err(fault.into()) }
+}
+
+fn read(file: impl AsRef<[u8]>) -> Result<Document, Error> {
+    read_with(file, |_| {})
+}
+
+fn read_with(
+    file: impl AsRef<[u8]>,
+    set: impl FnOnce(&mut ReadOptions),
+) -> Result<Document, Error> {
+    let mut options = ReadOptions::default();
+    set(&mut options);
+    Document::read(file.as_ref(), &options)
+}
+
+fn steps(document: &Document) -> Option<usize> {
+    document.maze().solve().unwrap().route().map(mazeway::Route::steps)
+}
+
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/cases/drawn/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+#[track_caller]
+fn assert_refused(result: Result<Document, Error>, words: &str) -> Error {
+    let error = result.map(|document| document.notes().to_vec()).expect_err(words);
+    assert!(error.to_string().contains(words), "expected '{words}' in: {error}");
+    error
+}
