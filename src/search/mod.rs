@@ -8,4 +8,5 @@ pub(crate) mod prepared;
 pub(crate) mod puzzle;
 #[cfg(test)]
 pub(crate) mod reference;
+pub(crate) mod small;
 pub(crate) mod weighted;

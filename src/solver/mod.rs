@@ -16,6 +16,7 @@ use crate::search::classic::{Algorithm, Order};
 use crate::search::flood::Flood;
 use crate::search::jump::Jump;
 use crate::search::puzzle;
+use crate::search::small;
 
 /// A maze with search settings and scratch memory, for many questions in a row.
 ///
@@ -155,8 +156,11 @@ impl Solver {
         settings.progress.check()?;
         maze.check_rules()?;
         if maze.is_plain() && !maze.rules().diagonal {
-            let found =
-                flood.search_maze(maze, starts, exits, &settings.progress, &mut route.walk)?;
+            let found = if small::serves(maze, starts, exits) {
+                small::search(maze.floor(), starts[0], exits[0], &mut route.walk)
+            } else {
+                flood.search_maze(maze, starts, exits, &settings.progress, &mut route.walk)?
+            };
             route.price_as_plain(maze.rules());
             return Ok(Outcome::exact("flood", found));
         }

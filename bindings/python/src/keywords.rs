@@ -92,6 +92,9 @@ impl Argument<'_, '_> {
             "start_px" => read.start_px = self.pairs(pixel)?,
             "exit_px" => read.exit_px = self.pairs(pixel)?,
             "threshold" => read.threshold = Some(self.whole()?),
+            "wall_layer" => read.wall_layers = self.some("a name", |name| name.extract().ok())?,
+            "floor_tiles" => read.floor_tiles = self.some("a tile", |tile| tile.extract().ok())?,
+            "wall_tiles" => read.wall_tiles = self.some("a tile", |tile| tile.extract().ok())?,
             "invert" => read.invert = self.switch()?,
             _ => return Err(self.unexpected()),
         }
@@ -136,13 +139,21 @@ impl Argument<'_, '_> {
         pair(self.value).map(Pos::from).ok_or_else(|| self.wrong("a (row, col), counted from 0"))
     }
 
-    /// One pair of whole numbers, or any number of them but none.
     fn pairs<T>(&self, make: impl Fn(usize, usize) -> Option<T>) -> PyResult<Vec<T>> {
-        let one = |value: &Bound<'_, PyAny>| pair(value).and_then(|(a, b)| make(a, b));
+        let wanted = "a pair of whole numbers counted from 0";
+        self.some(wanted, |value| pair(value).and_then(|(a, b)| make(a, b)))
+    }
+
+    /// One value, or any number of them but none.
+    fn some<T>(
+        &self,
+        wanted: &str,
+        one: impl Fn(&Bound<'_, PyAny>) -> Option<T>,
+    ) -> PyResult<Vec<T>> {
         let many = || self.value.try_iter().ok()?.map(|item| one(&item.ok()?)).collect();
         let all = one(self.value).map(|only| vec![only]).or_else(many);
-        let wanted = "a pair of whole numbers counted from 0, or a list of such pairs";
-        all.filter(|all| !all.is_empty()).ok_or_else(|| self.wrong(wanted))
+        let wrong = || self.wrong(&format!("{wanted}, or a list of them"));
+        all.filter(|all| !all.is_empty()).ok_or_else(wrong)
     }
 }
 

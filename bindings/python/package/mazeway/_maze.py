@@ -64,7 +64,10 @@ class Maze(Drawn):
         >>> Maze.from_walls([[0, 1], [0, 0]]).solve().path.tolist()
         [[0, 0], [1, 0], [1, 1]]
         """
-        return cls._of(_native.Maze.from_walls(_arrays.wall_bytes(walls), keywords))
+        # Not through `_of`: on a small maze, each call is a share of the time.
+        maze = cls.__new__(cls)
+        maze._native = _native.Maze.from_walls(_arrays.wall_bytes(walls), keywords)
+        return maze
 
     @classmethod
     def from_costs(cls, costs: ArrayLike, **keywords: Unpack[_types.Level]) -> Maze:
