@@ -87,6 +87,19 @@ def test_load_agrees_with_the_command(path: Path) -> None:
     assert json.loads(json.dumps(r.pixels)) == expected.get("pixels")
 
 
+def test_a_tiled_map_is_told_its_walls() -> None:
+    size = {"width": 3, "height": 1}
+    layer = {"type": "tilelayer", "name": "Rock", "data": [0, 7, 0], **size}
+    tiles = {"orientation": "orthogonal", "tilewidth": 8, "tileheight": 8, "tilesets": []}
+    text = json.dumps({"type": "map", "layers": [layer], **size, **tiles})
+    for maze in (
+        Maze(text, wall_layer="Rock"),
+        Maze(text, wall_tiles=[7]),
+        Maze(text, floor_tiles=0),
+    ):
+        assert maze.to_walls().tolist() == [[False, True, False]]
+
+
 def test_no_route_is_a_result() -> None:
     r = mazeway.solve("S..#E", nearest=True)
     assert (r.solved, r.steps, r.cost, r.to_moves()) == (False, None, None, "RR")

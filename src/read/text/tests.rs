@@ -15,7 +15,7 @@ fn outcome(read: Result<Document, Error>) -> Result<(Maze, Vec<String>), Error> 
 
 fn general(bytes: &[u8], options: &ReadOptions) -> Result<(Maze, Vec<String>), Error> {
     let mut options = options.clone().with_preset_spelled_out();
-    outcome(read_text(bytes, &mut options).and_then(|document| finish(document, options)))
+    outcome(read_text(bytes, None, &mut options).and_then(|document| finish(document, options)))
 }
 
 fn wide_text(dice: &mut Dice) -> String {

@@ -40,6 +40,9 @@ class Reading(Level, total=False):
     exit_px: Pair | Iterable[Pair] | None
     threshold: int | None
     invert: bool | None
+    wall_layer: str | Iterable[str] | None
+    floor_tiles: int | Iterable[int] | None
+    wall_tiles: int | Iterable[int] | None
 
 
 class Limits(TypedDict, total=False):
