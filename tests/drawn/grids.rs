@@ -187,7 +187,7 @@ fn blocks_that_were_resized_or_compressed() {
 
 #[test]
 fn marked_blocks_of_every_generator() {
-    for_seeds("generated", 100, |dice| {
+    for_seeds("generated", 340, |dice| {
         let mut generator = Generator::new(2 * dice.roll(3..=20) + 1, 2 * dice.roll(3..=20) + 1);
         let maze = generator
             .algorithm(dice.pick(GeneratorAlgorithm::ALL))

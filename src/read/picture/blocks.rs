@@ -86,7 +86,7 @@ fn count_blocks(scene: &Scene, rect: Rect, axis: usize, largest: f32) -> usize {
         }
         let mut stray = 0;
         errors.all(|(error, weight)| {
-            stray += if error.abs() > (block / 5.0).max(0.75) { weight } else { 0 };
+            stray += if error.abs() > (block / 4.0).max(0.75) { weight } else { 0 };
             stray <= allowed
         })
     };

@@ -13,6 +13,8 @@ pub(super) struct Body {
     pub views: Views,
     pub rect: Rect,
     pub gauge: Gauge,
+    /// A few small shapes in the corridors, which are left out of `views` as letters or dots.
+    pub writing: Option<BitPlane>,
     /// Nearly all of it is connected.
     pub is_one_piece: bool,
     /// It has an outside, which a route must keep out of.
@@ -42,7 +44,8 @@ impl Body {
         let cells_round = 2 * (rect.side(0) + rect.side(1)) / (gauge.wall() + gauge.corridor());
         let depth = gauge.wall().max(gauge.corridor()) * 7 / 10;
         let all_runs: usize = list.iter().map(|blob| blob.runs).sum();
-        let stands_alone = runs_of(&is_main) > 2 * rect.side(1)
+        let stands_alone = runs_of(&is_main) * 2 > 3 * rect.side(1)
+            && (!seed.is_ring() || runs_of(&is_main) > seed.runs)
             && (runs_of(&is_main) >= all_runs / 6 || cells_round >= 24)
             && (is_upright && border(&main, rect, 70).is_some()
                 || bays(&main, depth) <= (cells_round / 6).max(6));
@@ -72,7 +75,8 @@ impl Body {
             None => [vec![], vec![]],
         };
         let is_stump = |at: usize| under.get(at).is_some_and(|part| part.and(beside[at]).is_some());
-        notes.extend(drop_litter(list, is_stump, &mut is_kept, gauge, is_crisp));
+        let labels = drop_litter(list, is_stump, &mut is_kept, gauge, is_crisp);
+        let writing = (!labels.is_empty()).then(|| blobs.paint(|index, _| labels.contains(&index)));
         let plane = blobs.paint(|index, _| is_kept[index]);
         let Some(rect) = Rect::around(&plane) else { return Ok(None) };
         let kept_runs = runs_of(&is_kept);
@@ -81,6 +85,7 @@ impl Body {
             gauge: Gauge::of(&plane, rect),
             views: views(plane),
             rect,
+            writing,
             is_one_piece: seed.runs >= kept_runs - kept_runs / 20,
             is_enclosed: stands_alone || largest * 3 >= rect.longest() * 2,
             notes,
@@ -103,18 +108,26 @@ impl Body {
     /// All the ink, where there is no room for anything but the maze.
     pub(super) fn all(ink: BitPlane, rect: Rect, gauge: Gauge) -> Self {
         let notes = Vec::new();
-        Self { views: views(ink), rect, gauge, is_one_piece: false, is_enclosed: false, notes }
+        Self {
+            views: views(ink),
+            rect,
+            gauge,
+            writing: None,
+            is_one_piece: false,
+            is_enclosed: false,
+            notes,
+        }
     }
 }
 
-/// Unkeeps specks of noise, and a few letters or dots written in the corridors.
+/// Unkeeps specks of noise, and a few letters or dots written in the corridors, which it returns.
 fn drop_litter(
     list: &[Blob],
     is_stump: impl Fn(usize) -> bool,
     is_kept: &mut [bool],
     gauge: Gauge,
     is_crisp: bool,
-) -> Option<String> {
+) -> Vec<usize> {
     let (wall, corridor) = (gauge.wall(), gauge.corridor());
     let speck = match (is_crisp, gauge.is_thin()) {
         (true, true) if corridor >= 10 => wall / 2,
@@ -131,15 +144,11 @@ fn drop_litter(
             labels.push(index);
         }
     }
-    let first = list[*labels.first().filter(|_| labels.len() <= MAX_LABELS)?].centre();
+    if labels.len() > MAX_LABELS {
+        labels.clear();
+    }
     labels.iter().for_each(|&index| is_kept[index] = false);
-    Some(format!(
-        "small shapes that touch no wall were taken for writing and passed over: {}, the first at \
-         pixel {},{}",
-        labels.len(),
-        first.col,
-        first.row
-    ))
+    labels
 }
 
 /// A convex hull, as its left and right sides from top to bottom.

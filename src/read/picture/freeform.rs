@@ -15,6 +15,11 @@ pub(super) fn read(scene: &Scene) -> Result<Reading, Error> {
     let Scene { body, marks, .. } = scene;
     let (wall, corridor) = (body.gauge.wall(), body.gauge.corridor());
     let mut walls = body.views[0].clone();
+    if !scene.is_crisp && wall >= 4 && marks.hidden.count() > 0 {
+        // A blurred mark leaves a dark rim, far thinner than a wall, that would shut it in.
+        let broad = stepped(&stepped(&walls.inverted()).inverted());
+        walls = walls.without(&marks.hidden.clone().without(&broad));
+    }
     if body.gauge.is_thin() {
         marks.mend_walls(&mut walls, wall);
     }
@@ -36,13 +41,14 @@ pub(super) fn read(scene: &Scene) -> Result<Reading, Error> {
             openings = find_openings(&floor, &outside, corridor, 1)?;
         }
     }
+    let is_passage = openings.len() == 2 && body.rect.longest() >= 3 * corridor;
+    let has_corridors = is_passage || body.is_winding();
     Ok(Reading {
         description,
         maze: Maze::from_floor(floor)?,
         openings: openings.into_iter().map(|at| vec![at]).collect(),
         centre,
-        is_surely_maze: body.is_winding()
-            && (scene.is_crisp || corridor >= 3 && body.is_linework()),
+        is_surely_maze: has_corridors && (scene.is_crisp || corridor >= 3 && body.is_linework()),
         has_corner_ends: false,
         corridor: corridor as f32,
         cells: Cells::Pixels(walls),

@@ -46,7 +46,8 @@ pub(super) fn read(scene: &Scene) -> Option<Lattice> {
     let (wall, pitch) =
         (lines[0].wall().min(lines[1].wall()), lines[0].pitch().min(lines[1].pitch()));
     let slack = match is_crisp {
-        true if pitch < 11.0 => 0.5,
+        // A pitch of no whole number of pixels was scaled, which rounds the widths either way.
+        true if pitch < 7.0 || pitch < 11.0 && (pitch - pitch.round()).abs() < 0.05 => 0.5,
         true => (pitch / 25.0).max(1.05),
         false => (pitch / 16.0).max(1.05).min(pitch / 6.0),
     };

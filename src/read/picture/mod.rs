@@ -60,9 +60,9 @@ fn no_maze(why: &str) -> Error {
 
 pub(super) fn read(file: &[u8], options: &mut ReadOptions) -> Result<Document, Error> {
     options.check_suits(Format::Picture)?;
-    let (scene, shades) = look(file, options)?;
+    let (mut scene, shades) = look(file, options)?;
     let size = Rect::whole(&scene.body.views[0]).max.map(|side| side as u32);
-    let reading = interpret(&scene)?;
+    let reading = interpret(&mut scene)?;
     let has_ends = options.start_px.len() + options.exit_px.len() > 0
         || scene
             .marks
@@ -84,6 +84,13 @@ pub(super) fn read(file: &[u8], options: &mut ReadOptions) -> Result<Document, E
     let mut notes =
         vec![format!("read a {}×{} picture: {shades}; {description}", size[0], size[1])];
     notes.extend(scene.marks.notes.iter().chain(&scene.body.notes).cloned());
+    if let Some(Pos { row, col }) = scene.body.writing.iter().flat_map(|plane| plane.ones()).next()
+    {
+        notes.push(format!(
+            "small shapes that touch no wall were taken for writing and passed over, the first at \
+             pixel {col},{row}"
+        ));
+    }
 
     let geometry = Geometry { size, corridor, cells };
     let candidates = ends::Candidates {
@@ -121,16 +128,29 @@ fn look(file: &[u8], options: &ReadOptions) -> Result<(Scene, String), Error> {
     Ok((Scene { body, marks, is_crisp: ink.is_crisp }, ink.description))
 }
 
-fn interpret(scene: &Scene) -> Result<Reading, Error> {
+fn interpret(scene: &mut Scene) -> Result<Reading, Error> {
     let lattice = if scene.body.gauge.is_finest() { None } else { lattice::read(scene) };
     let on_grid = match lattice {
         Some(lattice) if lattice.is_even => blocks::read(scene).or(Some(lattice.reading)),
         Some(lattice) => Some(lattice.reading),
-        None => blocks::read(scene),
+        None => read_blocks(scene),
     };
     let reading = on_grid.map_or_else(|| freeform::read(scene), Ok)?;
     match reading.maze.floor().count() {
         0 | 1 => Err(no_maze("its walls have no floor between them")),
         _ => Ok(reading),
     }
+}
+
+/// Among blocks or solid masses, what looked like writing is a free-standing obstacle.
+fn read_blocks(scene: &mut Scene) -> Option<Reading> {
+    let Some(writing) = scene.body.writing.take() else { return blocks::read(scene) };
+    let is_linework = scene.body.is_linework();
+    let whole = shape::views(scene.body.views[0].clone().with(&writing));
+    let without = std::mem::replace(&mut scene.body.views, whole);
+    let reading = blocks::read(scene);
+    if reading.is_none() && is_linework {
+        (scene.body.views, scene.body.writing) = (without, Some(writing));
+    }
+    reading
 }

@@ -112,7 +112,8 @@ impl SoFar<'_> {
 
     /// Whether it is about as thin and as smooth as they are.
     fn is_line(&self, blob: &Blob) -> bool {
-        blob.area <= blob.runs * (4 * self.gauge.wall() + 2)
+        let length = (2 * blob.runs).max(blob.rect.side(0) + blob.rect.side(1));
+        blob.area <= length * (2 * self.gauge.wall() + 1)
             && (self.is_crisp || blob.smoothness() * 2.0 >= self.smoothness)
     }
 

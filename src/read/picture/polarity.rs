@@ -51,7 +51,7 @@ pub(super) fn by_shape(dark: &BitPlane, colours: &[BitPlane; 2]) -> Result<bool,
     if !is_edge_dark {
         let is_wide = own * 2 > around * 5;
         let is_floor = body.is_one_piece && !body.gauge.is_thin() && (is_ragged || meets_edge);
-        let is_page = is_wide && bays(&body.views, own) == 0;
+        let is_page = is_wide && (bays(&body.views, own) == 0 || marks_lie_on(dark, colours));
         return Ok((is_floor && !marks_lie_on(&dark.inverted(), colours)) || is_page);
     }
     if marks_lie_on(&other, colours) || body.is_one_piece && is_ragged {
