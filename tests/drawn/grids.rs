@@ -186,6 +186,14 @@ fn blocks_that_were_resized_or_compressed() {
 }
 
 #[test]
+fn a_lone_block_in_a_wide_cave_is_not_taken_for_dust() {
+    let mut generator = Generator::new(41, 61);
+    let maze = generator.algorithm(GeneratorAlgorithm::Caves).generate(16).unwrap();
+    let file = png(blocks_picture(&maze, true, 8, 0, [BLACK, WHITE]));
+    assert_eq!(crate::read(file).unwrap().maze(), &maze);
+}
+
+#[test]
 fn marked_blocks_of_every_generator() {
     for_seeds("generated", 340, |dice| {
         let mut generator = Generator::new(2 * dice.roll(3..=20) + 1, 2 * dice.roll(3..=20) + 1);

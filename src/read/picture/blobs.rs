@@ -37,6 +37,10 @@ impl Blob {
 
     /// For how many rows its strokes go on, on average, without beginning or merging.
     pub(super) fn smoothness(&self) -> f64 {
+        // A level bar has few rows, but is not rough for that.
+        if self.breaks == 1 && self.rect.side(0) > 4 * self.runs {
+            return f64::INFINITY;
+        }
         self.runs as f64 / self.breaks as f64
     }
 

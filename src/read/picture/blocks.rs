@@ -91,7 +91,13 @@ fn count_blocks(scene: &Scene, rect: Rect, axis: usize, largest: f32) -> usize {
         })
     };
     let fewest = ((length as f32 / largest) as usize).max(1);
-    (fewest..=length / 2).find(|&count| explains(count)).unwrap_or(length)
+    let rough = (fewest..=length / 2).find(|&count| explains(count)).unwrap_or(length);
+    // A picture with few edges fits more than one count roughly, but only one exactly.
+    let is_exact = |&count: &usize| {
+        length.is_multiple_of(count)
+            && edges.iter().all(|edge| (edge.0 as usize).is_multiple_of(length / count))
+    };
+    (rough..=rough * 4 / 3).find(is_exact).filter(|_| scene.is_crisp).unwrap_or(rough)
 }
 
 /// The blocks that are floor. `None` if the middle of one is mixed.

@@ -76,7 +76,8 @@ impl Body {
         };
         let is_stump = |at: usize| under.get(at).is_some_and(|part| part.and(beside[at]).is_some());
         let labels = drop_litter(list, is_stump, &mut is_kept, gauge, is_crisp);
-        let writing = (!labels.is_empty()).then(|| blobs.paint(|index, _| labels.contains(&index)));
+        let writing = (!labels.is_empty())
+            .then(|| blobs.paint(|index, _| labels.binary_search(&index).is_ok()));
         let plane = blobs.paint(|index, _| is_kept[index]);
         let Some(rect) = Rect::around(&plane) else { return Ok(None) };
         let kept_runs = runs_of(&is_kept);
@@ -120,7 +121,8 @@ impl Body {
     }
 }
 
-/// Unkeeps specks of noise, and a few letters or dots written in the corridors, which it returns.
+/// Unkeeps specks of noise, and a few letters or dots written in the corridors. Returns, in order,
+/// those that could yet prove to be obstacles.
 fn drop_litter(
     list: &[Blob],
     is_stump: impl Fn(usize) -> bool,
@@ -135,9 +137,12 @@ fn drop_litter(
         (false, true) => (wall * 2 / 3).max(if corridor >= 10 { 2 } else { 0 }),
         (false, false) => wall.min(corridor) / 5,
     };
-    let mut labels = Vec::new();
+    let (mut labels, mut dust) = (Vec::new(), Vec::new());
     for (index, blob) in list.iter().enumerate().filter(|&(index, _)| !is_stump(index)) {
         let size = blob.rect.longest();
+        if is_crisp && is_kept[index] && size <= speck {
+            dust.push(index);
+        }
         is_kept[index] &= size > speck;
         let is_block = blob.area * 10 >= blob.rect.area() * 9;
         if is_kept[index] && gauge.is_thin() && corridor >= 6 && size < corridor && !is_block {
@@ -148,6 +153,8 @@ fn drop_litter(
         labels.clear();
     }
     labels.iter().for_each(|&index| is_kept[index] = false);
+    labels.append(&mut dust);
+    labels.sort_unstable();
     labels
 }
 

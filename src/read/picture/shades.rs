@@ -129,8 +129,14 @@ impl Collector {
             image = image.into_rgba8().into();
         }
         let channels = usize::from(image.color().channel_count());
-        for (y, row) in image.as_bytes().chunks_exact(channels * self.shades.width).enumerate() {
-            self.take_row(y, row, channels);
+        let (mut pixels, stride) = (image.into_bytes(), channels * self.shades.width);
+        // From the bottom up, so that the colours can be freed as the shades fill in.
+        for y in (0..self.shades.height).rev() {
+            self.take_row(y, &pixels[y * stride..][..stride], channels);
+            if y % 512 == 0 {
+                pixels.truncate(y * stride);
+                pixels.shrink_to_fit();
+            }
         }
         Ok(())
     }
