@@ -27,8 +27,10 @@ pub(in crate::read) fn infer(
     let openings = if by_preset || !maze.is_solid(first) && !maze.is_solid(last) {
         None
     } else {
-        Some(openings(maze, |at, _| !maze.is_solid(at)))
-            .filter(|openings| openings.len() == 2 || !matrix)
+        let mut openings = openings(maze, |at, _| !maze.is_solid(at));
+        // The border of a single row or column passes each cell twice.
+        openings.dedup();
+        Some(openings).filter(|openings| openings.len() == 2 || !matrix)
     };
     let (starts, exits, taken) = match openings.map(<[Vec<Pos>; 2]>::try_from) {
         None => (vec![first], vec![last], "the corners"),

@@ -90,7 +90,9 @@ fn with_size_line<'a>(source: Source<'a>, options: &mut ReadOptions) -> Result<T
     let mut table = trimmed(below.past_comments(options)?, &options.legend)?;
     let (rows, cols, number) = (table.rows.len(), table.cols, top.number);
     let top_row = as_row(top.text, &table);
-    let could_be_row = top_row.width() == cols;
+    // `3 3` is three characters long, but above a packed grid it is no row of costs.
+    let is_pair = top_row.dialect == Dialect::Packed && !dialect::is_number(top_row.text);
+    let could_be_row = top_row.width() == cols && !is_pair;
     // Where only the first row is off, that row is the fault and not the size line.
     let last_fits = !table.pads && !could_be_row && size.fits(rows, table.rows[rows - 1].width());
     let is_matrix_row = could_be_row && top_row.is_binary() && table.rows[0].is_binary();
@@ -98,6 +100,9 @@ fn with_size_line<'a>(source: Source<'a>, options: &mut ReadOptions) -> Result<T
         if could_be_row {
             let note = format!("line {number} was taken as the size line, since the grid fits it");
             table.notes.push(format!("{note}; if it is a row, put a size line above it"));
+        }
+        if !size.fits(rows, cols) {
+            table.cols = table.rows[rows - 1].width();
         }
         table.starts_at_top = false;
         Ok(table)

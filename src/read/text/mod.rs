@@ -90,7 +90,7 @@ impl Table<'_> {
         let mut sorted = widths.clone();
         sorted.sort_unstable();
         let runs = sorted.chunk_by(|a, b| a == b);
-        let commonest = runs.max_by_key(|run| (run[0] > 0, run.len(), run[0] == widths[0]));
+        let commonest = runs.max_by_key(|run| (run[0] > 0, run.len(), run[0] == self.cols));
         let (usual, others) = commonest.map_or((0, 0), |run| (run[0], run.len()));
         let row = widths.iter().position(|&width| width != usual).unwrap_or(0);
         let found = widths[row];
