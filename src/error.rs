@@ -135,6 +135,20 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+/// The choice that is called `text`, or an error that lists the names. `what` says what they are.
+pub(crate) fn by_name<T: Copy>(
+    what: &str,
+    choices: &[T],
+    name: fn(T) -> &'static str,
+    text: &str,
+) -> Result<T, Error> {
+    choices.iter().copied().find(|&choice| name(choice) == text).ok_or_else(|| {
+        let names: Vec<&str> = choices.iter().copied().map(name).collect();
+        Error::usage(format!("there is no {what} '{text}'"))
+            .with_hint(format!("choose from {}", names.join(", ")))
+    })
+}
+
 /// Spells out control characters, so that text from a file cannot steer a terminal.
 pub(crate) fn printable(text: &str) -> String {
     let steers =

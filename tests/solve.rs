@@ -274,3 +274,10 @@ fn completions_and_man_pages_know_the_flags() {
     assert!(mazeway(["man", "solve"]).stdout.contains(r"spend\-keys"));
     assert_eq!(mazeway(["man", "unravel"]).status, 2);
 }
+
+#[test]
+fn marks_are_refused_where_walls_lie_between_cells() {
+    let run = mazeway(["solve", "tests/cases/drawn/plus.txt", "--format", "marks"]);
+    assert_eq!((run.status, run.stdout.as_str()), (2, ""));
+    assert!(run.stderr.contains("between cells"), "{}", run.stderr);
+}

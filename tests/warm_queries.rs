@@ -24,14 +24,18 @@ fn allocations_once_warm(mut ask: impl FnMut(Pos, Pos) -> bool) -> u64 {
 
 #[test]
 fn a_solver_does_not_allocate_even_as_walls_change() {
-    let mut solver = Solver::new(&pillars());
-    let count = allocations_once_warm(|start, exit| {
-        solver.set_cell((40, start.col), Cell::Wall).unwrap();
-        let found = solver.route(start, exit).unwrap().is_some();
-        solver.set_cell((40, start.col), Cell::Floor).unwrap();
-        found
-    });
-    assert_eq!(count, 0);
+    for diagonal in [false, true] {
+        let mut maze = pillars();
+        maze.rules_mut().diagonal = diagonal;
+        let mut solver = Solver::new(&maze);
+        let count = allocations_once_warm(|start, exit| {
+            solver.set_cell((40, start.col), Cell::Wall).unwrap();
+            let found = solver.route(start, exit).unwrap().is_some();
+            solver.set_cell((40, start.col), Cell::Floor).unwrap();
+            found
+        });
+        assert_eq!(count, 0);
+    }
 }
 
 #[test]

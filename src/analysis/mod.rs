@@ -1,5 +1,6 @@
 //! Answers built on searches: the solution and why there is none, soft-locks, grading, distances.
 
+mod between;
 mod check;
 mod diagnosis;
 mod distances;

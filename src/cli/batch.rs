@@ -16,6 +16,7 @@ use super::input::Input;
 use super::{Answer, Failure, output};
 use crate::error::Error;
 use crate::read::unreadable;
+use crate::search::flood::on_one_thread;
 use crate::search::jump::Jump;
 use crate::{Cost, Document, Maze, Prepared, Progress, Query, Route, Scenario};
 
@@ -165,6 +166,7 @@ fn answer(
         }
         spent
     };
+    let work = || on_one_thread(work);
     let spent = thread::scope(|scope| {
         // If the system has fewer threads to give, those take all the turns.
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();

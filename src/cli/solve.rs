@@ -9,8 +9,8 @@ use super::flags::{ReadFlags, SearchFlags};
 use super::input::Input;
 use super::picture::PictureFlag;
 use super::{Answer, Failure, output};
-use crate::write::text::write_marks;
-use crate::{Algorithm, Drawing, Replay, Solution, Solver};
+use crate::write::report::write_marks;
+use crate::{Algorithm, Drawing, Error, Replay, Solution, Solver};
 
 /// Find the cheapest route, or the reason there is none
 #[derive(Debug, Args)]
@@ -53,6 +53,11 @@ impl Solve {
         let mut solver = self.search.solver(input.document.maze(), Algorithm::Auto);
         solver.nearest(self.nearest);
         if self.format == Printed::Marks {
+            if solver.maze().fences().is_some() {
+                let error = Error::usage("marks have no room for walls that lie between cells");
+                let hint = "--algorithm backtrack -o FILE.png shows the cells that were visited";
+                return Err(input.blame(error.with_hint(hint)));
+            }
             solver.algorithm(solver.settings.algorithm.textbook());
         }
         let textbook = solver.settings.algorithm != Algorithm::Auto;

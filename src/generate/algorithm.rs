@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::Error;
+use crate::error::{Error, by_name};
 
 /// How a [`Generator`](crate::Generator) digs. All but caves give a perfect maze, with exactly one
 /// way between any two cells.
@@ -65,11 +65,6 @@ impl FromStr for GeneratorAlgorithm {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let mut all = Self::ALL.iter().copied();
-        all.find(|known| known.name() == text).ok_or_else(|| {
-            let names = Vec::from_iter(Self::ALL.iter().map(|known| known.name())).join(", ");
-            Error::usage(format!("no generator is called '{text}'"))
-                .with_hint(format!("choose from {names}"))
-        })
+        by_name("generator", Self::ALL, Self::name, text)
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::Legend;
-use crate::error::Error;
+use crate::error::{Error, by_name};
 use crate::maze::{Corners, Cost, DiagonalCost, Route, Rules};
 
 /// An online judge's legend, rules and way of counting.
@@ -112,10 +112,6 @@ impl FromStr for Preset {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::ALL.iter().copied().find(|known| known.name() == text).ok_or_else(|| {
-            let names: Vec<&str> = Self::ALL.iter().map(|known| known.name()).collect();
-            Error::usage(format!("there is no preset '{text}'"))
-                .with_hint(format!("choose from {}", names.join(", ")))
-        })
+        by_name("preset", Self::ALL, Self::name, text)
     }
 }

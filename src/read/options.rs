@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::Error;
+use crate::error::{Error, by_name};
 use crate::grid::Pos;
 use crate::layout::{Legend, Preset};
 use crate::maze::{Corners, DiagonalCost, Maze};
@@ -53,11 +53,7 @@ impl FromStr for Format {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::ALL.iter().copied().find(|known| known.name() == text).ok_or_else(|| {
-            let names: Vec<&str> = Self::ALL.iter().map(|known| known.name()).collect();
-            Error::usage(format!("there is no input format '{text}'"))
-                .with_hint(format!("choose from {}", names.join(", ")))
-        })
+        by_name("input format", Self::ALL, Self::name, text)
     }
 }
 

@@ -6,6 +6,7 @@ mod player;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 pub use marks::Marks;
 pub use player::{CellState, Replay, Waiting};

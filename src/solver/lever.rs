@@ -24,10 +24,10 @@ impl Solver {
         let cut_off =
             |target: Pos| Outcome { unreachable: Some(target), ..Outcome::exact("flood", false) };
         let mut onward = Walk::default();
-        if !flood.search_maze(maze, starts, &[lever], &settings.progress, &mut route.walk)? {
+        if !flood.search(maze, starts, &[lever], &settings.progress, &mut route.walk)? {
             return Ok(cut_off(lever));
         }
-        if !flood.search_maze(maze, &[lever], exits, &settings.progress, &mut onward)? {
+        if !flood.search(maze, &[lever], exits, &settings.progress, &mut onward)? {
             return Ok(cut_off(exits[0]));
         }
         let pull = Event { step: route.steps(), at: lever, kind: EventKind::Lever };

@@ -1,6 +1,5 @@
 //! Chooses an engine for a maze, and owns the engines' scratch memory.
 
-mod between;
 mod lever;
 mod textbook;
 
@@ -135,7 +134,8 @@ impl Solver {
     }
 
     /// The route between two cells, whatever ends the maze has; `None` if there is none. On a maze
-    /// of walls and floor, a solver that is warm does not allocate.
+    /// of walls and floor, a solver that is warm does not allocate, except to start a second thread
+    /// in a long search of four moves.
     pub fn route(
         &mut self,
         start: impl Into<Pos>,
@@ -159,7 +159,7 @@ impl Solver {
             let found = if small::serves(maze, starts, exits) {
                 small::search(maze.floor(), starts[0], exits[0], &mut route.walk)
             } else {
-                flood.search_maze(maze, starts, exits, &settings.progress, &mut route.walk)?
+                flood.search(maze, starts, exits, &settings.progress, &mut route.walk)?
             };
             route.price_as_plain(maze.rules());
             return Ok(Outcome::exact("flood", found));

@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Outcome, Solver};
-use crate::analysis::Solution;
+use super::Solver;
 use crate::error::Error;
 use crate::grid::Pos;
 use crate::maze::{Corners, Cost, DiagonalCost, Maze, Route};
@@ -114,10 +113,10 @@ impl Prepared {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Router {
-    index: Option<Arc<Index>>,
+    pub(crate) index: Option<Arc<Index>>,
     scratch: Scratch,
     /// Holds the maze and the last route, and searches where there is no index.
-    solver: Solver,
+    pub(crate) solver: Solver,
 }
 
 impl Router {
@@ -144,26 +143,7 @@ impl Router {
         }))
     }
 
-    /// That route as a solution to keep, or the reason there is none.
-    ///
-    /// ```
-    /// let mut router = mazeway::Prepared::new(&"S.#E".parse()?)?.router();
-    /// assert_eq!(router.solve_between((0, 1), (0, 0))?.route().unwrap().steps(), 1);
-    /// assert!(router.solve_between((0, 1), (0, 3))?.reason().is_some());
-    /// # Ok::<(), mazeway::Error>(())
-    /// ```
-    pub fn solve_between(
-        &mut self,
-        start: impl Into<Pos>,
-        exit: impl Into<Pos>,
-    ) -> Result<Solution, Error> {
-        let Some(index) = &self.index else { return self.solver.solve_between(start, exit) };
-        let (engine, start, exit) = (index.engine(), start.into(), exit.into());
-        let outcome = Outcome::exact(engine, self.route(start, exit)?.is_some());
-        self.solver.with_ends(start, exit, |solver| solver.conclude(outcome))
-    }
-
-    /// The cost of that route alone, which is quicker to find.
+    /// The cost of the cheapest route alone, which is quicker to find.
     pub fn cost(
         &mut self,
         start: impl Into<Pos>,

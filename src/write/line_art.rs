@@ -14,11 +14,13 @@ use crate::layout::{LineArt, WIDE};
 const DOT: &str = "•";
 const LOW_LINE: char = '\u{332}';
 
+type Mark<'a> = (&'a str, Style);
+
 /// The drawing's characters, each with what is printed over it.
-struct Sheet<'a>(Vec<Vec<(char, Option<(&'a str, Style)>)>>);
+struct Sheet<'a>(Vec<Vec<(char, Option<Mark<'a>>)>>);
 
 impl<'a> Sheet<'a> {
-    fn put(&mut self, at: Pos, mark: (&'a str, Style)) {
+    fn put(&mut self, at: Pos, mark: Mark<'a>) {
         let line = &mut self.0[at.row];
         line.resize(line.len().max(at.col + 1), (' ', None));
         line[at.col].1 = Some(mark);

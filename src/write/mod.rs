@@ -1,11 +1,13 @@
 //! From mazes and routes to text and pictures.
 
+mod check;
 pub(crate) mod draw;
 pub(crate) mod json;
 mod line_art;
 mod maze_text;
 mod overlay;
-mod report;
+#[cfg(feature = "cli")]
+pub(crate) mod report;
 mod symbols;
 pub(crate) mod text;
 

@@ -1,53 +1,24 @@
-//! Checks, verdicts and distances, as text and as JSON.
+//! What only the command prints: numbers, matrices, and checks, verdicts and distances as JSON.
 
-use std::fmt;
 use std::io::{self, Write};
 
 use super::Overlay;
 use super::json::{OrNull, quoted, write_cells, write_reason};
-use super::text::itinerary;
-use crate::analysis::{Check, Distances, Verdict};
-use crate::error::printable;
-use crate::grid::Pos;
+use crate::analysis::{Check, Distances, Solution, Verdict};
 use crate::layout::Document;
-use crate::maze::{Cell, Cost, Maze, Route};
+use crate::maze::{Cost, Route};
+use crate::replay::Marks;
 
-/// A check's line names this many unreachable things at the most.
-const MAX_NAMED: usize = 8;
-
-impl fmt::Display for Check {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (maze, cost) = (&self.maze, OrNull(self.cost()));
-        match (self.solution().reason(), self.softlock()) {
-            (Some(reason), _) => write!(f, "no route: {reason}")?,
-            (None, Some(walk)) => write!(f, "soft-lock {}", stuck(maze, walk))?,
-            (None, None) => write!(f, "sound: the best route costs {cost}")?,
-        }
-        let missed = self.unreachable();
-        let mut names: Vec<_> = missed.iter().take(MAX_NAMED).map(|&at| prize(maze, at)).collect();
-        names.extend(
-            (missed.len() > MAX_NAMED).then(|| format!("{} more", missed.len() - MAX_NAMED)),
-        );
-        if !names.is_empty() {
-            write!(f, "; never reached: {}", printable(&names.join(", ")))?;
-        }
-        Ok(())
-    }
-}
-
-fn stuck(maze: &Maze, walk: &Route) -> String {
-    match walk.steps() {
-        0 => format!("from the outset: the start at {} cannot win", walk.start()),
-        _ => format!("after {}", itinerary(maze, walk, "stuck at")),
-    }
-}
-
-fn prize(maze: &Maze, at: Pos) -> String {
-    match maze.feature(at) {
-        Some(Cell::Key(name)) => format!("key {name} {at}"),
-        Some(cell) if cell.is_lever() => format!("lever {at}"),
-        _ => format!("exit {at}"),
-    }
+/// Writes the marks as a matrix, space-separated.
+pub(crate) fn write_marks(out: &mut dyn Write, marks: &Marks, rows: usize) -> io::Result<()> {
+    let mut line = Vec::new();
+    (0..rows).try_for_each(|row| {
+        line.clear();
+        line.extend(marks.row(row).flat_map(|mark| [b'0' + mark, b' ']));
+        line.pop();
+        line.push(b'\n');
+        out.write_all(&line)
+    })
 }
 
 impl Check {
@@ -89,6 +60,12 @@ impl Verdict {
 }
 
 impl Document {
+    /// The cost, or what the preset's judge counts; -1 for no route.
+    pub(crate) fn number(&self, solution: &Solution) -> String {
+        let count = |route: &Route| self.preset.map_or(route.cost(), |preset| preset.count(route));
+        solution.route().map_or("-1".to_owned(), |route| count(route).to_string())
+    }
+
     /// A picture of what is wrong with a level, if something is and the maze is small enough.
     pub(crate) fn draw_flaw(&self, check: &Check, colour: bool) -> Option<String> {
         (self.is_readable() && !check.is_sound()).then(|| match check.softlock() {

@@ -1,6 +1,4 @@
-//! A solution in words, letters or one number.
-
-use std::io::{self, Write};
+//! A solution in words or letters.
 
 use super::Overlay;
 use crate::analysis::Solution;
@@ -8,7 +6,6 @@ use crate::error::{Error, printable};
 use crate::grid::Direction;
 use crate::layout::Document;
 use crate::maze::{Cell, Cost, Event, EventKind, Maze, Move, Route};
-use crate::replay::Marks;
 
 /// A summary names this many events at the most.
 const MAX_EVENTS: usize = 40;
@@ -42,18 +39,6 @@ fn stop(maze: &Maze, &Event { at, kind, .. }: &Event) -> String {
         (_, Some(Cell::NumberedLever(number))) => format!("lever {number} {at}"),
         _ => format!("{kind} {at}"),
     }
-}
-
-/// Writes the marks as a matrix, space-separated.
-pub(crate) fn write_marks(out: &mut dyn Write, marks: &Marks, rows: usize) -> io::Result<()> {
-    let mut line = Vec::new();
-    (0..rows).try_for_each(|row| {
-        line.clear();
-        line.extend(marks.row(row).flat_map(|mark| [b'0' + mark, b' ']));
-        line.pop();
-        line.push(b'\n');
-        out.write_all(&line)
-    })
 }
 
 impl Solution {
@@ -118,11 +103,5 @@ impl Document {
     pub fn to_text(&self, solution: &Solution, colour: bool) -> String {
         let picture = self.is_readable().then(|| self.draw_text(&Overlay::of(solution), colour));
         format!("{}{}\n", picture.unwrap_or_default(), solution.summary(&self.maze))
-    }
-
-    /// The cost, or what the preset's judge counts; -1 for no route.
-    pub(crate) fn number(&self, solution: &Solution) -> String {
-        let count = |route: &Route| self.preset.map_or(route.cost(), |preset| preset.count(route));
-        solution.route().map_or("-1".to_owned(), |route| count(route).to_string())
     }
 }

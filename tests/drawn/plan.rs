@@ -176,8 +176,9 @@ impl Plan {
     /// A square plan as blocks, 2n + 1 a side. True is wall.
     pub fn blocks(&self) -> Vec<Vec<bool>> {
         let last = self.pos(self.centres.len() - 1);
-        let row =
-            |row: usize| (0..2 * last.col + 3).map(|col| row % 2 == 0 || col % 2 == 0).collect();
+        let row = |row: usize| {
+            (0..2 * last.col + 3).map(|col| row.is_multiple_of(2) || col % 2 == 0).collect()
+        };
         let mut blocks: Vec<Vec<bool>> = (0..2 * last.row + 3).map(row).collect();
         for side in &self.sides {
             let [x, y] = middle(&side.ends).map(|part| (part * 2.0) as usize);

@@ -75,8 +75,8 @@ fn find_frame(canvas: &Canvas) -> Result<Frame, Error> {
     let step = common_step(by_column.keys().map(|col| col - left));
     if step < 2 {
         let is_off = |at: &&Pos| {
-            by_column[&at.col] == 1 && by_column.contains_key(&(at.col + 1))
-                || by_column[&at.col] == 1 && by_column.contains_key(&at.col.wrapping_sub(1))
+            let beside = [at.col + 1, at.col.wrapping_sub(1)];
+            by_column[&at.col] == 1 && beside.iter().any(|col| by_column.contains_key(col))
         };
         let at = bars.iter().find(is_off).unwrap_or(&bars[0]);
         return Err(canvas.fault("this wall is out of line with the others", *at));

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::Error;
+use crate::error::{Error, by_name};
 use crate::grid::Direction;
 
 /// How to search: with the fastest exact engine, or by one of the textbook methods.
@@ -74,11 +74,7 @@ impl FromStr for Algorithm {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        Self::ALL.iter().copied().find(|known| known.name() == text).ok_or_else(|| {
-            let names: Vec<&str> = Self::ALL.iter().map(|known| known.name()).collect();
-            Error::usage(format!("there is no algorithm '{text}'"))
-                .with_hint(format!("choose from {}", names.join(", ")))
-        })
+        by_name("algorithm", Self::ALL, Self::name, text)
     }
 }
 

@@ -20,11 +20,13 @@ mod wave;
 mod window;
 
 use self::load::Loader;
+#[cfg(any(feature = "cli", test))]
+pub(crate) use self::pair::on_one_thread;
 use self::searcher::{Finding, Searcher};
 use self::tile::{Blocks, Lines};
 use self::window::{Nodes, Window};
 use crate::error::Error;
-use crate::grid::{BitPlane, Pos};
+use crate::grid::Pos;
 use crate::maze::{Maze, Walk};
 use crate::progress::Progress;
 
@@ -40,20 +42,9 @@ pub(crate) struct Flood {
 }
 
 impl Flood {
-    /// Writes a shortest walk over `floor` from any start to any exit, and says if there is one.
+    /// Writes a shortest walk from any start to any exit, and says if there is one. It searches ever
+    /// larger windows around the ends, so that a short route costs little in any maze.
     pub(crate) fn search(
-        &mut self,
-        floor: &BitPlane,
-        starts: &[Pos],
-        exits: &[Pos],
-        progress: &Progress,
-        walk: &mut Walk,
-    ) -> Result<bool, Error> {
-        self.widen(floor, None, [starts, exits], progress, walk)
-    }
-
-    /// As [`search`](Self::search), over a maze's floor and heeding its walls between cells.
-    pub(crate) fn search_maze(
         &mut self,
         maze: &Maze,
         starts: &[Pos],
@@ -61,19 +52,8 @@ impl Flood {
         progress: &Progress,
         walk: &mut Walk,
     ) -> Result<bool, Error> {
-        self.widen(maze.floor(), maze.fences(), [starts, exits], progress, walk)
-    }
-
-    /// Searches ever larger windows around the ends, so that a short route costs little in any maze.
-    fn widen(
-        &mut self,
-        floor: &BitPlane,
-        fences: Option<&[BitPlane; 2]>,
-        ends: [&[Pos]; 2],
-        progress: &Progress,
-        walk: &mut Walk,
-    ) -> Result<bool, Error> {
-        for (open, given) in self.ends.iter_mut().zip(ends) {
+        let floor = maze.floor();
+        for (open, given) in self.ends.iter_mut().zip([starts, exits]) {
             open.clear();
             open.extend(given.iter().filter(|&&end| floor.get(end)));
             open.sort_unstable();
@@ -92,12 +72,11 @@ impl Flood {
         let mut margin = (direct / 4).max(16);
         loop {
             let window = Window::around(floor, self.ends.iter().flatten().copied(), margin);
-            let (found, needed) =
-                match self.search_window(floor, fences, &window, progress, walk)? {
-                    // A route that strays from the box around its ends is longer by twice as much.
-                    Finding::Route => (true, (walk.steps() - direct) / 2),
-                    Finding::Apart { reach } => (false, reach),
-                };
+            let (found, needed) = match self.search_window(maze, &window, progress, walk)? {
+                // A route that strays from the box around its ends is longer by twice as much.
+                Finding::Route => (true, (walk.steps() - direct) / 2),
+                Finding::Apart { reach } => (false, reach),
+            };
             if needed <= margin || window == Window::whole(floor) {
                 return Ok(found);
             }
@@ -107,12 +86,12 @@ impl Flood {
 
     fn search_window(
         &mut self,
-        floor: &BitPlane,
-        fences: Option<&[BitPlane; 2]>,
+        maze: &Maze,
         window: &Window,
         progress: &Progress,
         walk: &mut Walk,
     ) -> Result<Finding, Error> {
+        let (floor, fences) = (maze.floor(), maze.fences());
         let Self { loader, blocks, lines, ends, searcher } = self;
         let lattice = || {
             Nodes::lattice(floor, window)

@@ -1,10 +1,23 @@
 //! Two jobs at once, where there is a core to spare.
 
+use std::cell::Cell;
+
+thread_local!(static ALONE: Cell<bool> = const { Cell::new(false) });
+
+/// Runs `work` with its searches kept to this thread, for a caller that shares out the cores itself.
+#[cfg(any(feature = "cli", test))]
+pub(crate) fn on_one_thread<R>(work: impl FnOnce() -> R) -> R {
+    let before = ALONE.replace(true);
+    let result = work();
+    ALONE.set(before);
+    result
+}
+
 /// Runs both jobs, on two threads if that is `worthwhile` and possible.
 pub(super) fn both(worthwhile: bool, here: impl FnOnce(), there: impl FnOnce() + Send) {
     let mut there = Some(there);
     let mut run_there = || there.take().map(|job| job());
-    if cfg!(feature = "threads") && worthwhile && has_second_core() {
+    if cfg!(feature = "threads") && worthwhile && !ALONE.get() && has_second_core() {
         // A thread of its own, not a pool's: a pool does not survive a fork, which Python programs do.
         std::thread::scope(|scope| {
             // If the system refuses the thread, its job is left for the call below.

@@ -1,4 +1,4 @@
-use super::Flood;
+use super::{Flood, on_one_thread};
 use crate::generate::{Generator, GeneratorAlgorithm};
 use crate::grid::vector::portably;
 use crate::grid::{Direction, Pos};
@@ -11,8 +11,7 @@ const EDGE_SIZES: [usize; 13] = [1, 2, 3, 7, 8, 9, 15, 17, 63, 64, 65, 127, 130]
 #[track_caller]
 fn assert_agrees(flood: &mut Flood, maze: &Maze) {
     let mut walk = Walk::default();
-    let found =
-        flood.search_maze(maze, maze.starts(), maze.exits(), &Progress::UNWATCHED, &mut walk);
+    let found = flood.search(maze, maze.starts(), maze.exits(), &Progress::UNWATCHED, &mut walk);
     assert_eq!(found.unwrap().then(|| winning_cost(maze, &walk)), best_cost(maze), "{maze}");
 }
 
@@ -149,7 +148,7 @@ fn agrees_in_narrow_corridors() {
 }
 
 #[test]
-fn large_searches_give_one_route_with_or_without_vectors() {
+fn large_searches_give_one_route_with_or_without_vectors_and_threads() {
     let mut scattered = Dice::new(6).maze(900, 900, 0);
     let mut dice = Dice::new(7);
     for _ in 0..380_000 {
@@ -160,6 +159,6 @@ fn large_searches_give_one_route_with_or_without_vectors() {
     for maze in [scattered, Generator::new(1101, 1101).braid(0.3).generate(1).unwrap()] {
         assert_agrees(&mut Flood::default(), &maze);
         let route = || maze.solve().unwrap().route().unwrap().clone();
-        assert_eq!(route(), portably(route));
+        assert_eq!(route(), on_one_thread(|| portably(route)));
     }
 }

@@ -1,7 +1,7 @@
 use super::*;
+use crate::Cell;
 use crate::search::classic::tests::mixed_maze;
 use crate::search::reference::Dice;
-use crate::{Cell, Generator, Solver};
 
 fn level(text: &str) -> Maze {
     text.parse().unwrap()
@@ -65,7 +65,7 @@ mod pixels {
 
     use super::*;
     use crate::grid::Pos;
-    use crate::{Algorithm, GeneratorAlgorithm};
+    use crate::{Algorithm, Generator, GeneratorAlgorithm, Solver};
 
     fn decoded(drawing: &Drawing) -> RgbImage {
         image::load_from_memory(&drawing.to_png()).unwrap().into_rgb8()

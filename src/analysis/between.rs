@@ -1,9 +1,9 @@
 //! Whole solutions for ends other than the maze's own, on a solver's warm memory.
 
-use super::Solver;
-use crate::analysis::Solution;
+use super::Solution;
 use crate::error::Error;
 use crate::grid::Pos;
+use crate::solver::{Outcome, Router, Solver};
 
 impl Solver {
     /// What [`solve`](Self::solve) would give if these two cells were the maze's only ends.
@@ -23,7 +23,7 @@ impl Solver {
         self.with_ends(start.into(), exit.into(), Self::solve)
     }
 
-    pub(super) fn with_ends(
+    fn with_ends(
         &mut self,
         start: Pos,
         exit: Pos,
@@ -36,5 +36,26 @@ impl Solver {
         let solution = work(self);
         self.maze = own;
         solution
+    }
+}
+
+impl Router {
+    /// The cheapest route as a solution to keep, or the reason there is none.
+    ///
+    /// ```
+    /// let mut router = mazeway::Prepared::new(&"S.#E".parse()?)?.router();
+    /// assert_eq!(router.solve_between((0, 1), (0, 0))?.route().unwrap().steps(), 1);
+    /// assert!(router.solve_between((0, 1), (0, 3))?.reason().is_some());
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn solve_between(
+        &mut self,
+        start: impl Into<Pos>,
+        exit: impl Into<Pos>,
+    ) -> Result<Solution, Error> {
+        let Some(index) = &self.index else { return self.solver.solve_between(start, exit) };
+        let (engine, start, exit) = (index.engine(), start.into(), exit.into());
+        let outcome = Outcome::exact(engine, self.route(start, exit)?.is_some());
+        self.solver.with_ends(start, exit, |solver| solver.conclude(outcome))
     }
 }

@@ -1,0 +1,48 @@
+//! A check in one line.
+
+use std::fmt;
+
+use super::json::OrNull;
+use super::text::itinerary;
+use crate::analysis::Check;
+use crate::error::printable;
+use crate::grid::Pos;
+use crate::maze::{Cell, Maze, Route};
+
+/// A check's line names this many unreachable things at the most.
+const MAX_NAMED: usize = 8;
+
+impl fmt::Display for Check {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (maze, cost) = (&self.maze, OrNull(self.cost()));
+        match (self.solution().reason(), self.softlock()) {
+            (Some(reason), _) => write!(f, "no route: {reason}")?,
+            (None, Some(walk)) => write!(f, "soft-lock {}", stuck(maze, walk))?,
+            (None, None) => write!(f, "sound: the best route costs {cost}")?,
+        }
+        let missed = self.unreachable();
+        let mut names: Vec<_> = missed.iter().take(MAX_NAMED).map(|&at| prize(maze, at)).collect();
+        names.extend(
+            (missed.len() > MAX_NAMED).then(|| format!("{} more", missed.len() - MAX_NAMED)),
+        );
+        if !names.is_empty() {
+            write!(f, "; never reached: {}", printable(&names.join(", ")))?;
+        }
+        Ok(())
+    }
+}
+
+fn stuck(maze: &Maze, walk: &Route) -> String {
+    match walk.steps() {
+        0 => format!("from the outset: the start at {} cannot win", walk.start()),
+        _ => format!("after {}", itinerary(maze, walk, "stuck at")),
+    }
+}
+
+fn prize(maze: &Maze, at: Pos) -> String {
+    match maze.feature(at) {
+        Some(Cell::Key(name)) => format!("key {name} {at}"),
+        Some(cell) if cell.is_lever() => format!("lever {at}"),
+        _ => format!("exit {at}"),
+    }
+}
