@@ -52,7 +52,7 @@ pub(crate) fn from_stream(
     if stream.limit() == 0 {
         return Err(Error::limit("too many bytes", format!("{} or more", bytes.len()), MAX_BYTES));
     }
-    super::read(&bytes, path, options)
+    super::read(bytes.into(), path, options)
 }
 
 /// What the general readers would give, if this is a wide grid with nothing odd about it.

@@ -12,17 +12,20 @@ mod openings;
 mod options;
 #[cfg(feature = "pictures")]
 mod picture;
+#[cfg(feature = "cli")]
 mod saved_route;
 mod source;
 mod text;
 #[cfg(feature = "tiled")]
 mod tiled;
 
+use std::borrow::Cow;
 use std::path::Path;
 use std::str::FromStr;
 
 pub use movingai::{Query, Scenario};
 pub use options::{Format, ReadOptions};
+#[cfg(feature = "cli")]
 pub(crate) use saved_route::SavedRoute;
 use source::Source;
 
@@ -44,7 +47,7 @@ impl Document {
     /// # Ok::<(), mazeway::Error>(())
     /// ```
     pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self, Error> {
-        read(bytes, None, options)
+        read(bytes.into(), None, options)
     }
 
     /// Reads a maze of any [`Format`] from a file.
@@ -74,17 +77,17 @@ pub(crate) fn unreadable(error: std::io::Error) -> Error {
 }
 
 /// `path` is where the files that a map refers to are looked for.
-fn read(bytes: &[u8], path: Option<&Path>, options: &ReadOptions) -> Result<Document, Error> {
-    if let Some(read) = file::clean_grid(bytes, bytes.len() as u64, options) {
+fn read(bytes: Cow<[u8]>, path: Option<&Path>, options: &ReadOptions) -> Result<Document, Error> {
+    if let Some(read) = file::clean_grid(&bytes[..], bytes.len() as u64, options) {
         return read;
     }
     let mut options = options.clone().with_preset_spelled_out();
-    let document = match options.format.or_else(|| whole_file_format(bytes)) {
+    let document = match options.format.or_else(|| whole_file_format(&bytes)) {
         #[cfg(feature = "pictures")]
         Some(Format::Picture) => picture::read(bytes, &mut options)?,
         #[cfg(not(feature = "pictures"))]
         Some(Format::Picture) => return Err(not_built(Format::Picture)),
-        _ => read_text(bytes, path, &mut options)?,
+        _ => read_text(&bytes, path, &mut options)?,
     };
     finish(document, options)
 }

@@ -46,6 +46,8 @@ pub(super) fn openings(maze: &Maze, is_gap: impl Fn(Pos, Direction) -> bool) -> 
         cells.dedup();
     }
     all.sort_unstable();
+    // In a maze of one row or column, the way round passes each opening twice.
+    all.dedup();
     all
 }
 

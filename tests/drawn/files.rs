@@ -41,6 +41,7 @@ fn every_format_and_depth_gives_the_same_maze() {
     let bits: String =
         plain.to_luma8().iter().map(|&shade| if shade < 128 { "1 " } else { "0 " }).collect();
     files.push(format!("P1\n320 240\n{bits}").into_bytes());
+    files.push([b"P6\n320 240\n255\n", &plain.to_rgb8().into_raw()[..]].concat());
     for (index, file) in files.iter().enumerate() {
         assert_eq!(read(file).unwrap().maze(), wanted.maze(), "file {index}");
     }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::Cursor;
 
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbImage, RgbaImage};
 
 use crate::error::Error;
 use crate::maze::check_size;
@@ -59,8 +59,24 @@ impl<'a> Decoded<'a> {
     pub(crate) fn into_upright(self) -> Result<RgbaImage, Error> {
         let mut image = DynamicImage::from_decoder(self.decoder).map_err(corrupt)?;
         image.apply_orientation(self.orientation);
-        Ok(image.into_rgba8())
+        Ok(match image {
+            DynamicImage::ImageRgb8(colours) => with_alpha(colours),
+            other => other.into_rgba8(),
+        })
     }
+}
+
+/// Widens each pixel where it lies, from the last back, so that a huge picture is not held twice.
+fn with_alpha(colours: RgbImage) -> RgbaImage {
+    let ((width, height), mut bytes) = (colours.dimensions(), colours.into_raw());
+    let pixels = bytes.len() / 3;
+    bytes.reserve_exact(pixels);
+    bytes.resize(4 * pixels, 0);
+    for pixel in (0..pixels).rev() {
+        bytes.copy_within(3 * pixel..3 * pixel + 3, 4 * pixel);
+        bytes[4 * pixel + 3] = u8::MAX;
+    }
+    RgbaImage::from_raw(width, height, bytes).expect("there are four bytes for each pixel")
 }
 
 /// Follows the markers to the one that ends the picture, stepping over thumbnails in the metadata.
@@ -78,4 +94,15 @@ fn jpeg_is_whole(file: &[u8]) -> bool {
         }
     }
     false
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn widening_in_place_keeps_every_colour() {
+        let colours = RgbImage::from_fn(7, 5, |x, y| [x as u8, y as u8, (x * y) as u8].into());
+        assert_eq!(with_alpha(colours.clone()), DynamicImage::from(colours).into_rgba8());
+    }
 }

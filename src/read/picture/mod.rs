@@ -19,6 +19,7 @@ mod shades;
 mod shape;
 mod threshold;
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use body::Body;
@@ -58,9 +59,9 @@ fn no_maze(why: &str) -> Error {
     )
 }
 
-pub(super) fn read(file: &[u8], options: &mut ReadOptions) -> Result<Document, Error> {
+pub(super) fn read(file: Cow<[u8]>, options: &mut ReadOptions) -> Result<Document, Error> {
     options.check_suits(Format::Picture)?;
-    let (mut scene, shades) = look(file, options)?;
+    let (mut scene, shades) = look(&file, options)?;
     let size = Rect::whole(&scene.body.views[0]).max.map(|side| side as u32);
     let reading = interpret(&mut scene)?;
     let has_ends = options.start_px.len() + options.exit_px.len() > 0
@@ -106,7 +107,7 @@ pub(super) fn read(file: &[u8], options: &mut ReadOptions) -> Result<Document, E
     // They are among the ends just set, along with any given in pixels.
     options.starts.clear();
     options.exits.clear();
-    let picture = Picture { file: file.to_vec(), geometry };
+    let picture = Picture { file: file.into_owned(), geometry };
     let mut document = Document::new(maze, Layout::Picture(Arc::new(picture)));
     document.notes = notes;
     Ok(document)

@@ -2,6 +2,7 @@
 
 use std::io::Cursor;
 
+use image::codecs::pnm::{PnmDecoder, PnmSubtype, SampleEncoding};
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat};
 
@@ -98,7 +99,12 @@ impl Collector {
         let colours = [(); 2].map(|()| BitPlane::empty(height, width));
         let shades = Shades { width, height, brightness: vec![0; width * height], colours };
         let mut collector = Self { shades, backdrop, transparent: 0, opaque_dark: 0 };
-        if format != ImageFormat::Png || !collector.stream_png(file).map_err(corrupt)? {
+        let is_taken = match format {
+            ImageFormat::Png => collector.stream_png(file).map_err(corrupt)?,
+            ImageFormat::Pnm => collector.take_raw_pixmap(file).is_some(),
+            _ => false,
+        };
+        if !is_taken {
             collector.take_whole(decoder)?;
         }
         collector.shades = collector.shades.upright(orientation);
@@ -121,6 +127,17 @@ impl Collector {
             self.take_row(y, row.data(), channels);
         }
         reader.finish().map(|()| true)
+    }
+
+    /// A whole binary PPM of one byte a sample already is its pixels, and too large to hold twice.
+    fn take_raw_pixmap(&mut self, file: &[u8]) -> Option<()> {
+        let (pixels, header) = PnmDecoder::new(file).ok()?.into_inner();
+        let is_raw = header.subtype() == PnmSubtype::Pixmap(SampleEncoding::Binary);
+        let stride = 3 * self.shades.width;
+        let pixels = pixels.get(..stride * self.shades.height)?;
+        (is_raw && header.maximal_sample() == 255).then(|| {
+            pixels.chunks(stride).enumerate().for_each(|(y, row)| self.take_row(y, row, 3));
+        })
     }
 
     fn take_whole(&mut self, decoder: Box<dyn ImageDecoder + '_>) -> Result<(), Error> {
