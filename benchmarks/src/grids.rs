@@ -51,7 +51,7 @@ fn kruskal(grid: &mut [u8], n: usize, rng: &mut Rng) {
         gaps.swap(i, rng.below(i + 1));
     }
     for gap in gaps {
-        let step = if (gap / n) % 2 == 0 { 1 } else { n };
+        let step = if (gap / n).is_multiple_of(2) { 1 } else { n };
         let (a, b) = (root(&mut sets, gap - step), root(&mut sets, gap + step));
         if a != b {
             sets[a] = b;

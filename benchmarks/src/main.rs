@@ -6,6 +6,7 @@ mod moving_ai;
 mod one_route;
 mod puzzles;
 mod reading;
+mod scale;
 mod timing;
 mod yardstick;
 
@@ -32,6 +33,8 @@ enum Suite {
     },
     /// Levers, keys, doors, breaks and costs, as processes and against the `pathfinding` crate
     Puzzles(puzzles::Args),
+    /// A 5×5 maze, and each engine at its usual size and at ten times the cells
+    Scale,
     /// Prints one of the benchmark's grids
     Make { kind: String, side: usize, seed: u64 },
     /// Solves a file with the yardstick, as the process to compare with
@@ -46,6 +49,7 @@ fn main() -> std::io::Result<()> {
         Suite::ManyRoutes(args) => moving_ai::run_scale(&args),
         Suite::Reading { side } => reading::run(side)?,
         Suite::Puzzles(args) => puzzles::run(&args)?,
+        Suite::Scale => scale::run()?,
         Suite::Make { kind, side, seed } => {
             std::io::stdout().write_all(&grids::make(&kind, side, seed))?;
         }
