@@ -17,6 +17,8 @@ mod error;
 mod generate;
 mod grid;
 mod layout;
+#[cfg(doctest)]
+mod manual;
 mod maze;
 mod progress;
 mod read;

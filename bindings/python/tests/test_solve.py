@@ -202,8 +202,10 @@ def test_the_wheel_has_the_command() -> None:
 
 def test_the_examples_in_docstrings_and_docs_hold(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(ROOT)
-    page = (ROOT / "docs/python.md").read_text(encoding="utf-8").replace("```", "")
-    tests = [doctest.DocTestParser().get_doctest(page, {}, "python.md", None, 0)]
+    tests = []
+    for name in ("README.md", "docs/python.md"):
+        page = (ROOT / name).read_text(encoding="utf-8").replace("```", "")
+        tests.append(doctest.DocTestParser().get_doctest(page, {}, name, None, 0))
     tests += doctest.DocTestFinder().find(mazeway)
     runner = doctest.DocTestRunner()
     outcomes = [runner.run(test) for test in tests]
