@@ -1,0 +1,86 @@
+name: release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  installs:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - uses: dtolnay/rust-toolchain@stable
+      - run: .ci/try-installs
+
+  build:
+    strategy:
+      matrix:
+        include:
+          - { os: ubuntu-22.04, name: linux-x86_64 }
+          - { os: ubuntu-22.04-arm, name: linux-aarch64 }
+          - { os: macos-latest, name: macos-aarch64 }
+          - { os: windows-latest, name: windows-x86_64, suffix: .exe }
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: dtolnay/rust-toolchain@stable
+      - run: cargo build --locked --release
+      - name: Pack the command with its man page and completions
+        env:
+          FOLDER: mazeway-${{ github.ref_name }}-${{ matrix.name }}
+          COMMAND: target/release/mazeway${{ matrix.suffix }}
+        run: |
+          mkdir -p dist "$FOLDER/completions"
+          cp "$COMMAND" README.md LICENSE-* "$FOLDER"
+          "$COMMAND" man > "$FOLDER/mazeway.1"
+          for shell in bash zsh fish powershell; do
+            "$COMMAND" completions "$shell" > "$FOLDER/completions/mazeway.$shell"
+          done
+          tar -czf "dist/$FOLDER.tar.gz" "$FOLDER"
+      - uses: PyO3/maturin-action@v1
+        with:
+          args: --locked --release --out dist
+          manylinux: auto
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: dist
+
+  playground:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: dtolnay/rust-toolchain@stable
+        with:
+          targets: wasm32-unknown-unknown
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: cargo xtask playground
+      - run: cp target/playground/index.html mazeway-playground.html
+      - uses: actions/upload-artifact@v4
+        with:
+          name: playground
+          path: mazeway-playground.html
+
+  draft:
+    needs: [installs, build, playground]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_REPOSITORY" --draft --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}
