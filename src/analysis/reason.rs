@@ -36,6 +36,10 @@ pub struct Reason {
 }
 
 /// The first of these that applies is the reason. They display as in JSON: `start-blocked` and so on.
+///
+/// ```
+/// assert_eq!(mazeway::ReasonKind::OutOfKeys.to_string(), "out-of-keys");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ReasonKind {
@@ -56,6 +60,14 @@ pub enum ReasonKind {
 }
 
 /// A wall that stands in the way.
+///
+/// ```
+/// use mazeway::{Maze, Obstacle, Pos};
+///
+/// let solution = "S#E".parse::<Maze>()?.solve()?;
+/// assert_eq!(solution.reason().unwrap().walls().unwrap(), [Obstacle::Cell(Pos::new(0, 1))]);
+/// # Ok::<(), mazeway::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Obstacle {

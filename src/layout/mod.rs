@@ -28,6 +28,13 @@ pub(crate) enum Layout {
 }
 
 /// A maze as it was read: the maze, how it lay in its file, and what the reader inferred.
+///
+/// ```
+/// let document = mazeway::Document::read(b"0 1\n0 0\n", &Default::default())?;
+/// assert_eq!(document.maze().rows(), 2);
+/// assert!(document.notes()[0].contains("corners"));
+/// # Ok::<(), mazeway::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Document {
     pub(crate) maze: Maze,

@@ -25,6 +25,13 @@ pub struct Route {
 
 /// Something that happens on a route. A lever, key or door makes one event, the first time it
 /// counts; every jump and every break makes one.
+///
+/// ```
+/// let solution = "S.LE".parse::<mazeway::Maze>()?.solve()?;
+/// let event = solution.route().unwrap().events()[0];
+/// assert_eq!((event.step, event.at.col), (2, 2));
+/// # Ok::<(), mazeway::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Event {
@@ -37,6 +44,10 @@ pub struct Event {
 }
 
 /// The kinds of [`Event`]. They display as in JSON: `lever`, `key`, `door`, `portal`, `break`.
+///
+/// ```
+/// assert_eq!(mazeway::EventKind::Door.to_string(), "door");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum EventKind {

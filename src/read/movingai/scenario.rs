@@ -30,6 +30,15 @@ pub struct Scenario {
 }
 
 /// One row of a [`Scenario`].
+///
+/// ```
+/// use mazeway::{Maze, Pos, Scenario};
+///
+/// let scenario = Scenario::read(b"version 1\n0 a.map 3 1 0 0 2 0 2", &Maze::new(1, 3)?)?;
+/// let query = &scenario.queries()[0];
+/// assert!(query.exit == Pos::new(0, 2) && query.agrees_with(Some(2.into())));
+/// # Ok::<(), mazeway::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Query {
