@@ -86,3 +86,10 @@ fn other_peoples_files() {
         (100, Some(mazeway::Cell::Wall))
     );
 }
+
+#[test]
+fn a_frame_or_a_caption_leaves_a_grid_of_blocks_as_it_is() {
+    for name in ["framed.png", "captioned.png"] {
+        assert_eq!(steps(&read(sample(name)).unwrap()), Some(36), "{name}");
+    }
+}

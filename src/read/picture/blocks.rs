@@ -2,6 +2,7 @@
 
 use super::shape::{Rect, border};
 use super::{Reading, Scene};
+use crate::grid::runs::count_in;
 use crate::grid::{BitPlane, Pos};
 use crate::layout::Cells;
 use crate::maze::Maze;
@@ -64,7 +65,10 @@ fn count_blocks(scene: &Scene, rect: Rect, axis: usize, largest: f32) -> usize {
     let changes = |line: usize| -> usize {
         let changed = view.row(line - 1).iter().zip(view.row(line)).map(|(a, b)| a ^ b);
         let unseen = hidden.row(line - 1).iter().zip(hidden.row(line)).map(|(a, b)| a | b);
-        changed.zip(unseen).map(|(changed, unseen)| (changed & !unseen).count_ones() as usize).sum()
+        let seen: Vec<u64> =
+            changed.zip(unseen).map(|(changed, unseen)| changed & !unseen).collect();
+        // A caption beside the maze has edges of its own.
+        count_in(&seen, rect.min[1 - axis]..rect.max[1 - axis])
     };
     let edges = (1..length).map(|at| (at as f64, changes(rect.min[axis] + at)));
     let edges: Vec<(f64, usize)> = edges.filter(|edge| edge.1 > 0).collect();

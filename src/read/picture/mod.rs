@@ -37,6 +37,7 @@ struct Scene {
     body: Body,
     marks: Marks,
     is_crisp: bool,
+    has_light_walls: bool,
 }
 
 /// The picture as one kind of maze, with the places that could be its ends.
@@ -61,9 +62,8 @@ fn no_maze(why: &str) -> Error {
 
 pub(super) fn read(file: Cow<[u8]>, options: &mut ReadOptions) -> Result<Document, Error> {
     options.check_suits(Format::Picture)?;
-    let (mut scene, shades) = look(&file, options)?;
+    let (scene, shades, reading) = study(&file, options)?;
     let size = Rect::whole(&scene.body.views[0]).max.map(|side| side as u32);
-    let reading = interpret(&mut scene)?;
     let has_ends = options.start_px.len() + options.exit_px.len() > 0
         || scene
             .marks
@@ -113,6 +113,26 @@ pub(super) fn read(file: Cow<[u8]>, options: &mut ReadOptions) -> Result<Documen
     Ok(document)
 }
 
+/// A white page on a dark surround looks like a light wall with no way in. If dark walls give a maze
+/// with two openings, that is the one meant.
+fn study(file: &[u8], options: &ReadOptions) -> Result<(Scene, String, Reading), Error> {
+    let attempt = |options: &ReadOptions| {
+        let (mut scene, shades) = look(file, options)?;
+        interpret(&mut scene).map(|reading| (scene, shades, reading))
+    };
+    let first = attempt(options)?;
+    if first.0.has_light_walls
+        && first.2.openings.is_empty()
+        && !options.invert
+        && let Ok(second) = attempt(&ReadOptions { invert: true, ..options.clone() })
+        && second.2.openings.len() == 2
+        && second.2.is_surely_maze
+    {
+        return Ok(second);
+    }
+    Ok(first)
+}
+
 /// Also says how walls were told from floor.
 fn look(file: &[u8], options: &ReadOptions) -> Result<(Scene, String), Error> {
     let mut shades = shades::Shades::read(file)?;
@@ -126,7 +146,10 @@ fn look(file: &[u8], options: &ReadOptions) -> Result<(Scene, String), Error> {
         true => Body::all(ink.plane, rect, gauge),
         false => Body::find(&ink.plane, ink.is_crisp, Some(&marks.hidden))?.ok_or_else(no_walls)?,
     };
-    Ok((Scene { body, marks, is_crisp: ink.is_crisp }, ink.description))
+    Ok((
+        Scene { body, marks, is_crisp: ink.is_crisp, has_light_walls: ink.is_light },
+        ink.description,
+    ))
 }
 
 fn interpret(scene: &mut Scene) -> Result<Reading, Error> {

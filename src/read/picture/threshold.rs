@@ -16,6 +16,8 @@ pub(super) struct Ink {
     pub plane: BitPlane,
     /// Two shades and nothing between, so that every pixel can be taken at its word.
     pub is_crisp: bool,
+    /// The walls are the lighter shade.
+    pub is_light: bool,
     pub description: String,
 }
 
@@ -42,7 +44,12 @@ pub(super) fn find_ink(shades: &mut Shades, options: &ReadOptions) -> Result<Ink
     let shade = if is_light { "light walls on dark" } else { "dark walls on light" };
     let gauge = Gauge::of(&plane, Rect::whole(&plane));
     if is_crisp || options.threshold.is_some() || is_flat && !gauge.is_thin() {
-        return Ok(Ink { plane, is_crisp, description: format!("{shade}, threshold {level}") });
+        return Ok(Ink {
+            plane,
+            is_crisp,
+            is_light,
+            description: format!("{shade}, threshold {level}"),
+        });
     }
     if is_light {
         // A shadow scales a photograph's shades, and taking reciprocals keeps their ratios.
@@ -54,5 +61,10 @@ pub(super) fn find_ink(shades: &mut Shades, options: &ReadOptions) -> Result<Ink
     let plane = Paper::under(shades, gauge.wall())
         .ink(is_flat)
         .ok_or_else(|| super::no_maze("it has no lines that stand out from their background"))?;
-    Ok(Ink { plane, is_crisp, description: format!("{shade}, threshold following the light") })
+    Ok(Ink {
+        plane,
+        is_crisp,
+        is_light,
+        description: format!("{shade}, threshold following the light"),
+    })
 }
