@@ -451,3 +451,13 @@ proptest! {
         assert_disguises_read_alike(&(0..4).map(row).collect::<String>());
     }
 }
+
+#[test]
+fn typescript_exports_and_a_capital_header_are_understood() {
+    let read = |text: &str| text.parse::<Maze>().unwrap();
+    assert_eq!(read("export default [[0,1],[0,0]];"), read("S#\n.E"));
+    assert_eq!(read("export const m = [[0,1],[0,0]] as const;"), read("S#\n.E"));
+    assert!(read("; Mazeway 1: --diagonal\nS.\n.E").rules().diagonal);
+    let error = "Maze 3\n#########\n#S     E#\n#########".parse::<Maze>().unwrap_err();
+    assert!(error.hint().unwrap().ends_with("if line 1 is a title, use --skip-lines 1"));
+}

@@ -4,7 +4,9 @@ use super::Document;
 #[cfg(feature = "pictures")]
 use super::{Layout, Picture};
 #[cfg(feature = "pictures")]
-use crate::{grid::Pos, maze::Route};
+use crate::grid::Pos;
+#[cfg(feature = "pictures")]
+use crate::maze::Route;
 
 /// What the positions and steps of a maze read from a picture count.
 ///

@@ -10,7 +10,10 @@ const FLAGS: &str = "--legend, --preset, --start, --exit, --no-default-ends, --d
 /// If this comment is a header line, takes from it what `options` leave open.
 pub(super) fn read(line: Line, options: &mut ReadOptions) -> Result<(), Error> {
     let comment = line.text.trim_start().trim_start_matches(';').trim_start();
-    let Some(rest) = comment.strip_prefix("mazeway").map(str::trim_start) else { return Ok(()) };
+    let rest = match comment.split_at_checked("mazeway".len()) {
+        Some((name, rest)) if name.eq_ignore_ascii_case("mazeway") => rest.trim_start(),
+        _ => return Ok(()),
+    };
     let point = |error, rest: &str| line.point(error, line.text.len() - rest.len());
     let after_digits = rest.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
     let version = &rest[..rest.len() - after_digits.len()];

@@ -62,10 +62,19 @@ impl<'a> Source<'a> {
 
     /// Passes over comments and empty lines. A line of spaces stays if it could be the first row.
     pub(super) fn past_comments(mut self, options: &mut ReadOptions) -> Result<Self, Error> {
+        // Where semicolons part the cells, a row whose first cell is empty begins with one too.
+        let mut texts = self.lines().map(|line| line.text.trim_start());
+        let grid = texts.find(|text| !text.is_empty() && !text.starts_with(';'));
+        let is_row = |text: &str| {
+            text.split(';').all(|cell| cell.trim().chars().nth(1).is_none())
+                && grid.is_some_and(|row| {
+                    row.split(';').take(text.len() + 2).count() == text.split(';').count()
+                })
+        };
         let mut ahead = self;
         while let Some(line) = ahead.next_line() {
             let text = line.text.trim_start();
-            if text.starts_with(';') {
+            if text.starts_with(';') && !is_row(text) {
                 header::read(line, options)?;
             } else if !text.is_empty() {
                 break;

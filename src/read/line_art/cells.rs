@@ -21,10 +21,11 @@ pub(super) fn fill(
     for (at, (word, place)) in words(canvas, sketch) {
         let meaning = meaning(&word, legend).ok_or_else(|| {
             let error = Error::input(format!("'{word}' has no meaning in a cell"));
-            canvas.point(
-                error.with_hint(format!("give it one, as in --legend '{word}=floor'")),
-                place,
-            )
+            let hint = format!(
+                "give it one, as in --legend '{word}=floor'; if each character is a cell, \
+                 use --input text --legend '+=wall,-=wall,|=wall'"
+            );
+            canvas.point(error.with_hint(hint), place)
         })?;
         if let (None, Ok(symbol)) = (legend.named(&word), word.parse()) {
             unnamed.entry(symbol).or_insert((0, place)).0 += 1;

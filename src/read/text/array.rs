@@ -43,6 +43,7 @@ fn opens_array(before: &str, from: &str) -> bool {
     let is_value = line.is_empty()
         || line.ends_with(['=', '(', '!'])
         || line.ends_with("return")
+        || line == "export default"
         || line.strip_suffix(':').is_some_and(|key| !key.starts_with("let "))
             && !from.lines().next().is_some_and(|rest| rest.contains('='));
     let mut inside = Tokens::new(&from[1..]);
@@ -250,6 +251,7 @@ fn check_what_follows(source: Source, rest: &str, notes: &mut Vec<String>) -> Re
     let mut skipped = false;
     for (index, line) in (Source { text: rest, ..source }).lines().enumerate() {
         let more = line.text.trim_start_matches(closing);
+        let more = more.strip_prefix("as const").unwrap_or(more).trim_start_matches(closing);
         let is_remark = more.starts_with("//") || more.starts_with("/*") || more.starts_with("# ");
         if more.is_empty() || is_remark {
             continue;

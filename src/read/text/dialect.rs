@@ -12,6 +12,8 @@ pub(super) enum Dialect {
     Packed,
     /// Runs of white space part the cells.
     Spaced,
+    /// Every second character is a cell, and may be a space, which is the floor.
+    Strided,
     /// One comma, semicolon or tab parts the cells. An empty one is floor only where space is.
     Delimited { by: u8, empty_is_floor: bool },
     /// The inside of a string, with its escapes.
@@ -51,6 +53,9 @@ impl<'a> Row<'a> {
         };
         match self.dialect {
             Dialect::Packed => text.char_indices().for_each(|(at, c)| visit_char(c, &text[at..])),
+            Dialect::Strided => {
+                text.char_indices().step_by(2).for_each(|(at, c)| visit_char(c, &text[at..]));
+            }
             Dialect::Quoted => tokens::unescaped(text).for_each(|(c, place)| visit_char(c, place)),
             Dialect::Spaced => text.split_whitespace().for_each(|word| visit(whole(word), word)),
             Dialect::Delimited { .. } if text.is_empty() => {}
@@ -103,6 +108,7 @@ impl<'a> Row<'a> {
                 return (self.text.len() == cols).then_some(Pitch::One);
             }
             Dialect::Spaced => *self.text.as_bytes().get(1).filter(|byte| b" \t".contains(byte))?,
+            Dialect::Strided => return None,
             Dialect::Delimited { by, .. } => by,
             Dialect::Listed => b',',
         };
@@ -169,8 +175,24 @@ impl Dialect {
             width > 1 && sample.iter().all(fits) && has_one_indentation(rows)
                 || most(&|row| numbers(row) && is_spaced_out(row, legend))
         };
-        if is_spaced { Self::Spaced } else { Self::Packed }
+        if is_spaced {
+            Self::Spaced
+        } else if !has_floor && legend.named(" ").is_none() && is_strided(rows) {
+            Self::Strided
+        } else {
+            Self::Packed
+        }
     }
+}
+
+/// Whether every second column is empty, and some row fills the others. Taken as floor, those
+/// columns would lead through every wall.
+pub(super) fn is_strided(rows: &[&str]) -> bool {
+    let filled = || rows.iter().filter(|row| !row.trim().is_empty());
+    let shared = filled().map(|row| indentation(row)).min().unwrap_or(0);
+    filled().all(|row| row.chars().skip(shared + 1).step_by(2).all(is_space))
+        && filled().nth(1).is_some()
+        && filled().any(|row| row.trim().chars().nth(4).is_some() && alternates(row.trim()))
 }
 
 fn is_spaced_out(row: &str, legend: &Legend) -> bool {

@@ -46,7 +46,9 @@ fn unknown_symbol(kind: &Kind, all: &[Kind]) -> Doubt {
         let flag = |meaning| legend_flag(&format!("{symbol}={meaning}"));
         format!("say what it is, as with {} or {}", flag(a), flag(b))
     };
-    let is_higher = |other: &Kind| is_number(&other.symbol) && !matches!(&*other.symbol, "0" | "1");
+    let is_higher = |other: &Kind| {
+        !other.named && is_number(&other.symbol) && !matches!(&*other.symbol, "0" | "1")
+    };
     let beside = |other: Option<&Kind>| {
         other.map(|other| format!(" ('{}' at {})", other.symbol, other.first)).unwrap_or_default()
     };

@@ -37,6 +37,10 @@ fn is_blank(line: &str) -> bool {
     line.trim_start().is_empty()
 }
 
+fn tabs(line: &str) -> usize {
+    line.matches('\t').count()
+}
+
 /// The first line that is not blank, and the lines below it.
 fn split_top(mut source: Source) -> Option<(Line, Source)> {
     let top = std::iter::from_fn(|| source.next_line()).find(|line| !is_blank(line.text))?;
@@ -54,7 +58,9 @@ fn title<'a>(source: Source<'a>, legend: &Legend) -> Option<(Line<'a>, Source<'a
     };
     let has_foreign = top.text.chars().any(is_foreign);
     if is_blank(next) {
-        let is_row_of_floor = !has_foreign && next.chars().count() == top.text.chars().count();
+        let is_as_wide = next.chars().count() == top.text.chars().count()
+            || tabs(next) > 0 && tabs(next) == tabs(top.text);
+        let is_row_of_floor = !has_foreign && is_as_wide;
         return (!is_row_of_floor).then_some((top, below));
     }
     // Above a matrix, letters are foreign too.
@@ -154,37 +160,49 @@ fn trimmed<'a>(source: Source<'a>, legend: &Legend) -> Result<Table<'a>, Error> 
     let mut first = lines.iter().position(|line| !is_blank(line)).ok_or_else(no_maze)?;
 
     let has_floor = dialect::has_floor(&lines[first..], legend);
-    let dialect = Dialect::of(&lines[first..], legend, has_floor);
-    let pads = dialect == Dialect::Packed && is_space_floor(&lines[first..], legend, has_floor);
+    let mut dialect = Dialect::of(&lines[first..], legend, has_floor);
+    // The only floor may be a whole row of it.
+    let is_empty_row = |line: Line| line.text.len() == lines[first].len() && is_blank(line.text);
+    if dialect == Dialect::Spaced
+        && !has_floor
+        && source.lines().any(is_empty_row)
+        && dialect::is_strided(&lines[first..])
+    {
+        dialect = Dialect::Strided;
+    }
+    let pads = dialect == Dialect::Strided
+        || dialect == Dialect::Packed && is_space_floor(&lines[first..], legend, has_floor);
     let mut notes = Vec::new();
-    if pads {
+    if pads || matches!(dialect, Dialect::Delimited { by: b'\t', .. }) {
+        let top_tabs = tabs(lines[first]);
         let width = lines[first..].iter().map(|line| line.chars().count()).max();
-        let is_row = |line: &&str| Some(line.chars().count()) == width && !line.contains('\t');
+        let is_row = |line: &&str| match pads {
+            true => Some(line.chars().count()) == width && tabs(line) == 0,
+            false => top_tabs > 0 && tabs(line) == top_tabs,
+        };
         let end = lines.len();
         lines.extend(source.lines().skip(end).map(|l| l.text).take_while(is_row).take(MAX_LINES));
         let above = lines[..first].iter().rev().take_while(|line| is_row(line)).count();
         if above > 0 || lines.len() > end {
-            notes.push("lines of spaces as wide as the grid were read as rows of floor".to_owned());
+            notes.push("blank lines as wide as the grid were read as rows of floor".to_owned());
         }
         first -= above;
     }
     let rows = &mut lines[first..];
     match dialect {
-        Dialect::Packed | Dialect::Delimited { by: b'\t', .. } => {
+        Dialect::Packed | Dialect::Strided | Dialect::Delimited { by: b'\t', .. } => {
             drop_indentation(rows, &mut notes)
         }
         _ => rows.iter_mut().for_each(|row| *row = row.trim_start()),
     }
     match dialect {
-        Dialect::Packed if pads => {
-            rows.iter_mut().for_each(|row| *row = row.trim_end_matches('\t'))
-        }
+        _ if pads => rows.iter_mut().for_each(|row| *row = row.trim_end_matches('\t')),
         Dialect::Delimited { by, empty_is_floor } => {
             drop_last_delimiter(rows, char::from(by), empty_is_floor, &mut notes);
         }
         _ => rows.iter_mut().for_each(|row| *row = row.trim_end()),
     }
-    if dialect == Dialect::Spaced && !has_floor {
+    if matches!(dialect, Dialect::Spaced | Dialect::Strided) && !has_floor {
         notes.push(
             "the spaces were read as parting the cells; if they are floor, use --exact".into(),
         );

@@ -119,10 +119,16 @@ impl Table<'_> {
             }
             col += 1;
         });
-        if at.row == 0 && self.starts_at_top && self.rows.len() > 1 {
+        // The letters of a title pass for keys and doors, so the fault may show further down.
+        let top = self.rows[0].text;
+        let has_word = top.as_bytes().windows(3).any(|word| {
+            word[0].is_ascii_uppercase() && word[1..].iter().all(u8::is_ascii_lowercase)
+        });
+        if (at.row == 0 || has_word) && self.starts_at_top && self.rows.len() > 1 {
             let hint = error.hint().unwrap_or_default();
-            let lines = source.line_of(place).number;
-            let hint = format!("{hint}; if this line is a title, use --skip-lines {lines}");
+            let lines = source.line_of(top).number;
+            let which = if at.row == 0 { "this line".into() } else { format!("line {lines}") };
+            let hint = format!("{hint}; if {which} is a title, use --skip-lines {lines}");
             error = error.with_hint(hint);
         }
         source.point(error, place)
