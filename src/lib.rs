@@ -34,7 +34,7 @@ pub use grid::{Direction, Pos};
 pub use layout::{Document, Legend, Preset, Unit};
 pub use maze::{Cell, Corners, Cost, DiagonalCost, Event, EventKind, Maze, Route, Rules};
 pub use progress::Progress;
-pub use read::{Format, Query, ReadOptions, Scenario};
+pub use read::{InputFormat, Query, ReadOptions, Scenario};
 pub use replay::{CellState, Marks, Replay, Waiting};
 pub use search::classic::{Algorithm, Order, SearchEvent, SearchEventKind};
 pub use solver::{Prepared, Router, Solver};

@@ -1,8 +1,8 @@
 #![no_main]
 
-use mazeway::Format;
+use mazeway::InputFormat;
 use mazeway_fuzz::{exercise, options, read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    read(bytes, &options(Some(Format::LineArt), 0)).inspect(exercise);
+    read(bytes, &options(Some(InputFormat::LineArt), 0)).inspect(exercise);
 });

@@ -2,7 +2,7 @@
 //! seldom get past its decoder: a width, flags, and then a shade or a mark for each.
 #![no_main]
 
-use mazeway::Format;
+use mazeway::InputFormat;
 use mazeway_fuzz::{exercise, options, read};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -19,5 +19,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             });
         }
     }
-    read(&file, &options(Some(Format::Picture), *choice)).inspect(exercise);
+    read(&file, &options(Some(InputFormat::Picture), *choice)).inspect(exercise);
 });

@@ -1,14 +1,14 @@
 //! What every target asks of a reader: a clear error, or a maze that behaves.
 
-use mazeway::{Document, Drawing, Error, Format, Maze, ReadOptions, Solver};
+use mazeway::{Document, Drawing, Error, InputFormat, Maze, ReadOptions, Solver};
 
 /// Larger mazes are only read, to keep each run short.
 const MOST_CELLS: usize = 2500;
 
 /// Options for one format; the bits of `choice` turn on its flags.
-pub fn options(format: Option<Format>, choice: u8) -> ReadOptions {
+pub fn options(format: Option<InputFormat>, choice: u8) -> ReadOptions {
     let mut options = ReadOptions::default();
-    options.format = format;
+    options.input = format;
     options.exact = choice & 7 == 1;
     options.invert = choice & 7 == 2;
     options.skip_lines = usize::from(choice & 7 == 3);

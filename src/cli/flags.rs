@@ -8,7 +8,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::drawn::{PictureFlags, TiledFlags};
 use crate::error::Error;
 use crate::{
-    Algorithm, Corners, DiagonalCost, Format, Legend, Maze, Order, Pos, Preset, ReadOptions, Solver,
+    Algorithm, Corners, DiagonalCost, InputFormat, Legend, Maze, Order, Pos, Preset, ReadOptions,
+    Solver,
 };
 
 /// Parses by `FromStr`, and lists the names in help and completions.
@@ -52,8 +53,8 @@ pub(super) struct ReadFlags {
     no_default_ends: bool,
     /// Read the file as this format, whatever it looks like
     #[arg(long, value_name = "FORMAT")]
-    #[arg(value_parser = one_of::<Format>(Format::ALL.iter().map(|format| format.name())))]
-    input: Option<Format>,
+    #[arg(value_parser = one_of::<InputFormat>(InputFormat::ALL.iter().map(|format| format.name())))]
+    input: Option<InputFormat>,
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
@@ -72,7 +73,7 @@ impl ReadFlags {
         options.skip_lines = self.skip_lines.unwrap_or(0);
         options.exact = self.exact;
         options.no_default_ends = self.no_default_ends;
-        options.format = self.input;
+        options.input = self.input;
         self.picture.add_to(&mut options);
         self.tiled.add_to(&mut options);
         options

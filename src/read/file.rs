@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use super::text::clean::{BUFFER, Shape};
-use super::{Format, ReadOptions, Source, finish, text_format, unreadable, whole_file_format};
+use super::{InputFormat, ReadOptions, Source, finish, text_format, unreadable, whole_file_format};
 use crate::error::Error;
 use crate::layout::Document;
 
@@ -68,11 +68,11 @@ pub(super) fn clean_grid(
     let source =
         Source::below_comments(top.strip_prefix('\u{feff}').unwrap_or(top), &mut options).ok()?;
     let shape = Shape::of(top, source, &options)?;
-    let format = options.format.or_else(|| whole_file_format(bytes));
-    if format.unwrap_or_else(|| text_format(source, &options)) != Format::Text {
+    let format = options.input.or_else(|| whole_file_format(bytes));
+    if format.unwrap_or_else(|| text_format(source, &options)) != InputFormat::Text {
         return None;
     }
-    options.check_suits(Format::Text).ok()?;
+    options.check_suits(InputFormat::Text).ok()?;
     let document = shape.read(reader, length, &options)?;
     Some(document.and_then(|document| finish(document, options)))
 }

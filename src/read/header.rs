@@ -58,7 +58,7 @@ fn read_flag(rest: &mut &str, header: &mut ReadOptions) -> Result<(), Error> {
     match flag {
         "--legend" => header.legend.extend(&value()?.parse()?),
         "--preset" => header.preset = Some(value()?.parse()?),
-        "--input" => header.format = Some(value()?.parse()?),
+        "--input" => header.input = Some(value()?.parse()?),
         "--start" => header.starts.push(value()?.parse()?),
         "--exit" => header.exits.push(value()?.parse()?),
         "--no-default-ends" => header.no_default_ends = switch()?,

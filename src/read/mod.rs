@@ -24,7 +24,7 @@ use std::path::Path;
 use std::str::FromStr;
 
 pub use movingai::{Query, Scenario};
-pub use options::{Format, ReadOptions};
+pub use options::{InputFormat, ReadOptions};
 #[cfg(feature = "cli")]
 pub(crate) use saved_route::SavedRoute;
 use source::Source;
@@ -34,7 +34,7 @@ use crate::layout::Document;
 use crate::maze::Maze;
 
 impl Document {
-    /// Reads a maze of any [`Format`].
+    /// Reads a maze of any [`InputFormat`].
     ///
     /// A maze whose ends are neither marked nor to be inferred is read without them, and solving it
     /// is the error.
@@ -50,7 +50,7 @@ impl Document {
         read(bytes.into(), None, options)
     }
 
-    /// Reads a maze of any [`Format`] from a file.
+    /// Reads a maze of any [`InputFormat`] from a file.
     ///
     /// ```
     /// let document = mazeway::Document::load("examples/mazes/lever.txt", &Default::default())?;
@@ -82,18 +82,18 @@ fn read(bytes: Cow<[u8]>, path: Option<&Path>, options: &ReadOptions) -> Result<
         return read;
     }
     let mut options = options.clone().with_preset_spelled_out();
-    let document = match options.format.or_else(|| whole_file_format(&bytes)) {
+    let document = match options.input.or_else(|| whole_file_format(&bytes)) {
         #[cfg(feature = "pictures")]
-        Some(Format::Picture) => picture::read(bytes, &mut options)?,
+        Some(InputFormat::Picture) => picture::read(bytes, &mut options)?,
         #[cfg(not(feature = "pictures"))]
-        Some(Format::Picture) => return Err(not_built(Format::Picture)),
+        Some(InputFormat::Picture) => return Err(not_built(InputFormat::Picture)),
         _ => read_text(&bytes, path, &mut options)?,
     };
     finish(document, options)
 }
 
 /// Tells the formats whose readers take the file as it is.
-fn whole_file_format(bytes: &[u8]) -> Option<Format> {
+fn whole_file_format(bytes: &[u8]) -> Option<InputFormat> {
     match bytes {
         [0x89, b'P', b'N', b'G', ..]
         | [0xff, 0xd8, 0xff, ..]
@@ -105,7 +105,7 @@ fn whole_file_format(bytes: &[u8]) -> Option<Format> {
         | [b'I', b'I', 42, 0, ..]
         | [b'M', b'M', 0, 42, ..]
         | [0, 0, _, _, b'f', b't', b'y', b'p', ..]
-        | [b'%', b'P', b'D', b'F', b'-', ..] => Some(Format::Picture),
+        | [b'%', b'P', b'D', b'F', b'-', ..] => Some(InputFormat::Picture),
         _ => None,
     }
 }
@@ -125,14 +125,14 @@ fn read_text(
     {
         source = fenced.past_comments(options)?;
     }
-    let format = options.format.unwrap_or_else(|| text_format(source, options));
+    let format = options.input.unwrap_or_else(|| text_format(source, options));
     options.check_suits(format)?;
     let mut document = match format {
-        Format::Text => text::read(source, options),
-        Format::MovingAi => movingai::read(source, options),
-        Format::LineArt => line_art::read(source, options),
+        InputFormat::Text => text::read(source, options),
+        InputFormat::MovingAi => movingai::read(source, options),
+        InputFormat::LineArt => line_art::read(source, options),
         #[cfg(feature = "tiled")]
-        Format::Tiled => tiled::read(source, path, options),
+        InputFormat::Tiled => tiled::read(source, path, options),
         format => Err(not_built(format)),
     }?;
     document.notes.splice(..0, notes);
@@ -140,14 +140,14 @@ fn read_text(
 }
 
 /// Tells the formats of text apart. It must be quick on a huge grid, so it looks only at the top.
-fn text_format(source: Source, options: &ReadOptions) -> Format {
+fn text_format(source: Source, options: &ReadOptions) -> InputFormat {
     if movingai::is_map(source) {
-        return Format::MovingAi;
+        return InputFormat::MovingAi;
     }
     if is_tiled_map(source.text.trim_start()) {
-        return Format::Tiled;
+        return InputFormat::Tiled;
     }
-    if line_art::is_line_art(source, options) { Format::LineArt } else { Format::Text }
+    if line_art::is_line_art(source, options) { InputFormat::LineArt } else { InputFormat::Text }
 }
 
 fn is_tiled_map(text: &str) -> bool {
@@ -158,7 +158,7 @@ fn is_tiled_map(text: &str) -> bool {
         || is_object && keys.iter().any(|key| text.contains(key))
 }
 
-fn not_built(format: Format) -> Error {
+fn not_built(format: InputFormat) -> Error {
     Error::usage(format!("this build of mazeway cannot read the {format} format"))
 }
 

@@ -9,11 +9,11 @@ use crate::maze::{Corners, DiagonalCost, Maze};
 /// The kinds of file that hold a maze. They are told apart by content.
 ///
 /// ```
-/// assert_eq!("text".parse(), Ok(mazeway::Format::Text));
+/// assert_eq!("text".parse(), Ok(mazeway::InputFormat::Text));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Format {
+pub enum InputFormat {
     /// One symbol a cell: a grid, a matrix or a pasted array.
     Text,
     /// A map of the Moving AI benchmarks.
@@ -26,7 +26,7 @@ pub enum Format {
     Tiled,
 }
 
-impl Format {
+impl InputFormat {
     /// Every format.
     pub const ALL: &[Self] =
         &[Self::Text, Self::MovingAi, Self::LineArt, Self::Picture, Self::Tiled];
@@ -43,13 +43,13 @@ impl Format {
     }
 }
 
-impl fmt::Display for Format {
+impl fmt::Display for InputFormat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
 }
 
-impl FromStr for Format {
+impl FromStr for InputFormat {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
@@ -72,7 +72,7 @@ impl FromStr for Format {
 #[non_exhaustive]
 pub struct ReadOptions {
     /// The kind of file, where its content would mislead.
-    pub format: Option<Format>,
+    pub input: Option<InputFormat>,
     /// Meanings for single symbols.
     pub legend: Legend,
     /// A judge's legend and rules. The other options override it.
@@ -133,7 +133,7 @@ impl ReadOptions {
     pub(super) fn fall_back_on(&mut self, mut header: Self) {
         header.legend.extend(&self.legend);
         self.legend = header.legend;
-        self.format = self.format.or(header.format);
+        self.input = self.input.or(header.input);
         self.preset = self.preset.or(header.preset);
         self.exact |= header.exact;
         self.no_default_ends |= header.no_default_ends;
@@ -151,15 +151,15 @@ impl ReadOptions {
     }
 
     /// Refuses the options that only another format has a use for.
-    pub(super) fn check_suits(&self, format: Format) -> Result<(), Error> {
+    pub(super) fn check_suits(&self, format: InputFormat) -> Result<(), Error> {
         let given = [
-            (!self.start_px.is_empty(), "--start-px", Format::Picture),
-            (!self.exit_px.is_empty(), "--exit-px", Format::Picture),
-            (self.threshold.is_some(), "--threshold", Format::Picture),
-            (self.invert, "--invert", Format::Picture),
-            (!self.wall_layers.is_empty(), "--wall-layer", Format::Tiled),
-            (!self.floor_tiles.is_empty(), "--floor-tiles", Format::Tiled),
-            (!self.wall_tiles.is_empty(), "--wall-tiles", Format::Tiled),
+            (!self.start_px.is_empty(), "--start-px", InputFormat::Picture),
+            (!self.exit_px.is_empty(), "--exit-px", InputFormat::Picture),
+            (self.threshold.is_some(), "--threshold", InputFormat::Picture),
+            (self.invert, "--invert", InputFormat::Picture),
+            (!self.wall_layers.is_empty(), "--wall-layer", InputFormat::Tiled),
+            (!self.floor_tiles.is_empty(), "--floor-tiles", InputFormat::Tiled),
+            (!self.wall_tiles.is_empty(), "--wall-tiles", InputFormat::Tiled),
         ];
         match given.into_iter().find(|&(is_given, _, own)| is_given && own != format) {
             Some((_, flag, own)) => Err(Error::usage(format!(

@@ -110,7 +110,8 @@ fn opens_what_was_saved() -> Outcome {
     assert_eq!(cost(&lines)?, Some(3.into()));
 
     let mut options = ReadOptions::default();
-    (options.format, options.preset) = (Some(Format::Text), Some("boj-2178".parse::<Preset>()?));
+    (options.input, options.preset) =
+        (Some(InputFormat::Text), Some("boj-2178".parse::<Preset>()?));
     options.legend = "2=cost:7".parse::<Legend>()?;
     assert_eq!(cost(&Document::read(b"121", &options)?.into_maze())?, Some(8.into()));
     Ok(())

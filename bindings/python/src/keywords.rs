@@ -83,7 +83,7 @@ impl Argument<'_, '_> {
     fn set_reading(&self, read: &mut ReadOptions) -> PyResult<()> {
         let pixel = |x: usize, y: usize| Some([x.try_into().ok()?, y.try_into().ok()?]);
         match self.name {
-            "input" => read.format = Some(self.parsed()?),
+            "input" => read.input = Some(self.parsed()?),
             "legend" => read.legend = self.legend()?.parse().or_raise()?,
             "preset" => read.preset = Some(self.parsed()?),
             "skip_lines" => read.skip_lines = self.whole()?,

@@ -26,7 +26,7 @@ use body::Body;
 use marks::Marks;
 use shape::{Gauge, Rect};
 
-use super::{Format, ReadOptions};
+use super::{InputFormat, ReadOptions};
 use crate::error::Error;
 use crate::grid::Pos;
 use crate::layout::{Cells, Document, Geometry, Layout, Picture};
@@ -61,7 +61,7 @@ fn no_maze(why: &str) -> Error {
 }
 
 pub(super) fn read(file: Cow<[u8]>, options: &mut ReadOptions) -> Result<Document, Error> {
-    options.check_suits(Format::Picture)?;
+    options.check_suits(InputFormat::Picture)?;
     let (scene, shades, reading) = study(&file, options)?;
     let size = Rect::whole(&scene.body.views[0]).max.map(|side| side as u32);
     let has_ends = options.start_px.len() + options.exit_px.len() > 0
