@@ -4,6 +4,9 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::words::Message;
+pub(crate) use crate::words::printable;
+
 /// What sort of thing went wrong. "No route" is an answer, never an error.
 ///
 /// ```
@@ -39,9 +42,9 @@ pub struct Error(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
-    message: String,
+    message: Message,
     place: Option<Place>,
-    hint: Option<String>,
+    hint: Option<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,16 +57,16 @@ struct Place {
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl AsRef<str>) -> Self {
-        let message = printable(message.as_ref());
+    pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
+        let message = Message::new(message);
         Self(Box::new(Details { kind, message, place: None, hint: None }))
     }
 
-    pub(crate) fn input(message: impl AsRef<str>) -> Self {
+    pub(crate) fn input(message: impl fmt::Display) -> Self {
         Self::new(ErrorKind::Input, message)
     }
 
-    pub(crate) fn usage(message: impl AsRef<str>) -> Self {
+    pub(crate) fn usage(message: impl fmt::Display) -> Self {
         Self::new(ErrorKind::Usage, message)
     }
 
@@ -87,8 +90,21 @@ impl Error {
         self
     }
 
-    pub(crate) fn with_hint(mut self, hint: impl AsRef<str>) -> Self {
-        self.0.hint = Some(printable(hint.as_ref()));
+    pub(crate) fn with_hint(mut self, hint: impl fmt::Display) -> Self {
+        self.0.hint = Some(Message::new(hint));
+        self
+    }
+
+    /// Adds another way to mend it, after the hint that it has.
+    pub(crate) fn with_further_hint(mut self, further: impl fmt::Display) -> Self {
+        match self.0.hint.take() {
+            Some(hint) => self.with_hint(format_args!("{hint}; {further}")),
+            None => self.with_hint(further),
+        }
+    }
+
+    pub(crate) fn with_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
         self
     }
 
@@ -99,12 +115,12 @@ impl Error {
 
     /// The cause alone, in one line.
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.0.message.as_str()
     }
 
     /// How to mend it, where that is known.
     pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_deref()
+        self.0.hint.as_ref().map(Message::as_str)
     }
 
     /// The line of the input, from 1.
@@ -121,7 +137,7 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0.place {
-            None => f.write_str(&self.0.message)?,
+            None => self.0.message.fmt(f)?,
             Some(Place { line, column, excerpt, pointer }) => {
                 let gutter = line.to_string().len();
                 writeln!(f, "line {line}, column {column}: {}", self.0.message)?;
@@ -147,21 +163,6 @@ pub(crate) fn by_name<T: Copy>(
         Error::usage(format!("there is no {what} '{text}'"))
             .with_hint(format!("choose from {}", names.join(", ")))
     })
-}
-
-/// Spells out control characters, so that text from a file cannot steer a terminal.
-pub(crate) fn printable(text: &str) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let mut safe = String::with_capacity(text.len());
-    for symbol in text.chars() {
-        if steers(symbol) {
-            safe.extend(symbol.escape_default());
-        } else {
-            safe.push(symbol);
-        }
-    }
-    safe
 }
 
 #[cfg(test)]

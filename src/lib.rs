@@ -25,13 +25,14 @@ mod read;
 mod replay;
 mod search;
 mod solver;
+mod words;
 mod write;
 
 pub use analysis::{Check, Distances, FlowField, Obstacle, Reason, ReasonKind, Solution, Verdict};
 pub use error::{Error, ErrorKind};
 pub use generate::{Generator, GeneratorAlgorithm};
 pub use grid::{Direction, Pos};
-pub use layout::{Document, Legend, Preset, Unit};
+pub use layout::{Document, Doubt, DoubtKind, Legend, Place, Preset, Unit};
 pub use maze::{Cell, Corners, Cost, DiagonalCost, Event, EventKind, Maze, Route, Rules};
 pub use progress::Progress;
 pub use read::{InputFormat, Query, ReadOptions, Scenario};

@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. A module may use only those in lower layers, and itself.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
+    &["words"],
     &["error"],
     &["grid", "progress"],
     &["maze"],

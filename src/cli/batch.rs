@@ -8,6 +8,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum, ValueHint};
+use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::bar::with_bar;
 use super::failure::note;
@@ -18,6 +20,7 @@ use crate::error::Error;
 use crate::read::unreadable;
 use crate::search::flood::on_one_thread;
 use crate::search::jump::Jump;
+use crate::words::counted;
 use crate::{Cost, Document, Maze, Prepared, Progress, Query, Route, Scenario};
 
 /// Scenarios run from short queries to long ones, so threads take them a few at a time.
@@ -69,6 +72,16 @@ struct Report {
     querying: Duration,
 }
 
+#[derive(Serialize)]
+struct ReportJson {
+    costs: Vec<Box<RawValue>>,
+    compared: bool,
+    mismatches: usize,
+    engine: &'static str,
+    prepare_seconds: f64,
+    mean_query_us: Box<RawValue>,
+}
+
 impl Batch {
     pub(super) fn run(self) -> Result<Answer, Failure> {
         let mut options = self.read.options();
@@ -100,7 +113,7 @@ impl Batch {
         let report = Report { costs, mismatches, engine: layers[0].engine(), preparing, querying };
         output::print(|out| match self.format {
             Printed::Text => report.numbers().try_for_each(|cost| writeln!(out, "{cost}")),
-            Printed::Json => report.write_json(out),
+            Printed::Json => input.write_json(out, report.json()?),
         })?;
         // A failure to write here has nowhere left to be reported.
         let _ = report.write_summary(&mut io::stderr());
@@ -201,32 +214,23 @@ impl Report {
         self.querying.as_secs_f64() * 1e6 / self.costs.len().max(1) as f64
     }
 
-    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        write!(out, "{{\"version\": 1, \"costs\": [")?;
-        for (index, cost) in self.numbers().enumerate() {
-            write!(out, "{}{cost}", if index == 0 { "" } else { ", " })?;
-        }
-        writeln!(
-            out,
-            "], \"compared\": {}, \"mismatches\": {}, \"engine\": \"{}\", \
-             \"prepare_seconds\": {:.6}, \"mean_query_us\": {:.3}}}",
-            self.mismatches.is_some(),
-            self.mismatches.unwrap_or(0),
-            self.engine,
-            self.preparing.as_secs_f64(),
-            self.mean_query_us(),
-        )
+    fn json(&self) -> serde_json::Result<ReportJson> {
+        // Numbers go in as text has them, with its decimals.
+        Ok(ReportJson {
+            costs: self.numbers().map(RawValue::from_string).collect::<Result<_, _>>()?,
+            compared: self.mismatches.is_some(),
+            mismatches: self.mismatches.unwrap_or(0),
+            engine: self.engine,
+            prepare_seconds: self.preparing.as_secs_f64(),
+            mean_query_us: RawValue::from_string(format!("{:.3}", self.mean_query_us()))?,
+        })
     }
 
     fn write_summary(&self, out: &mut dyn Write) -> io::Result<()> {
-        let queries = match self.costs.len() {
-            1 => "1 query".to_owned(),
-            count => format!("{count} queries"),
-        };
+        let queries = counted(self.costs.len(), "query");
         let mismatches = match self.mismatches {
             None => "not compared (the file's costs are for Moving AI's own rules)".to_owned(),
-            Some(1) => "1 mismatch".to_owned(),
-            Some(count) => format!("{count} mismatches"),
+            Some(count) => counted(count, "mismatch"),
         };
         let (seconds, micros) = (self.preparing.as_secs_f64(), self.mean_query_us());
         let times = format!("{seconds:.3} s preparing, {micros:.1} µs a query");

@@ -75,7 +75,7 @@ impl Check {
     fn print(&self, input: &Input, check: &crate::Check) -> Result<(), Failure> {
         let alone = self.files.len() <= 1;
         output::print(|out| match self.format {
-            Printed::Json => check.write_json(Some(&input.name), out),
+            Printed::Json => input.write_json(out, check.json(&input.name)),
             Printed::Text => {
                 let picture =
                     alone.then(|| input.document.draw_flaw(check, output::wants_colour()));

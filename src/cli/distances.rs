@@ -52,7 +52,7 @@ impl Distances {
         }
         output::print(|out| match self.format {
             Printed::Text => distances.write_matrix(out),
-            Printed::Json => distances.write_json(out),
+            Printed::Json => distances.write_json(out, input.document.doubts()),
         })?;
         let stands = distances.iter().any(|cost| cost.is_some());
         if !stands {

@@ -7,6 +7,7 @@ use anstyle::{AnsiColor, Style};
 
 use super::Answer;
 use crate::error::{Error, printable};
+use crate::layout::Notes;
 
 /// An error, and the name of the file that it is about.
 #[derive(Debug)]
@@ -34,7 +35,7 @@ impl From<Error> for Failure {
 
 /// Tells the user something that is not the result.
 pub(super) fn note(file: Option<&str>, text: &str) {
-    let (colour, label, text) = match text.strip_prefix("warning: ") {
+    let (colour, label, text) = match text.strip_prefix(Notes::WARNING) {
         Some(doubt) => (AnsiColor::Yellow, "warning", doubt),
         None => (AnsiColor::Cyan, "note", text),
     };

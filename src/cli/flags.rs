@@ -51,6 +51,9 @@ pub(super) struct ReadFlags {
     /// Do not infer the ends of a maze that has no marks
     #[arg(long, hide_short_help = true)]
     no_default_ends: bool,
+    /// Refuse a file that raises any doubt about how to read it
+    #[arg(long)]
+    strict: bool,
     /// Read the file as this format, whatever it looks like
     #[arg(long, value_name = "FORMAT")]
     #[arg(value_parser = one_of::<InputFormat>(InputFormat::ALL.iter().map(|format| format.name())))]
@@ -74,6 +77,7 @@ impl ReadFlags {
         options.exact = self.exact;
         options.no_default_ends = self.no_default_ends;
         options.input = self.input;
+        options.strict = self.strict;
         self.picture.add_to(&mut options);
         self.tiled.add_to(&mut options);
         options

@@ -1,13 +1,17 @@
 //! The maze that a command works on, from a file or from standard input.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
+
+use serde::Serialize;
 
 use super::Failure;
 use super::failure::note;
 use crate::error::Error;
+use crate::layout::Notes;
 use crate::read::file;
-use crate::{Document, ReadOptions};
+use crate::write::json;
+use crate::{Document, DoubtKind, ReadOptions};
 
 /// A maze that has been read, and the name to call it by.
 pub(super) struct Input {
@@ -15,6 +19,7 @@ pub(super) struct Input {
     pub name: String,
     /// `None` for standard input.
     pub path: Option<PathBuf>,
+    strict: bool,
 }
 
 impl Input {
@@ -30,13 +35,29 @@ impl Input {
             None => ("<stdin>".to_owned(), read_piped(options)),
         };
         let document = document.map_err(|error| Failure::in_file(&name, error))?;
-        let input = Self { document, name, path: path.map(Path::to_owned) };
+        let mut input =
+            Self { document, name, path: path.map(Path::to_owned), strict: options.strict };
         input.document.notes().iter().for_each(|text| input.note(text));
         let shapes_diagonals = options.corners.is_some() || options.diagonal_cost.is_some();
         if shapes_diagonals && !input.document.maze().rules().diagonal {
-            input.note("warning: --corners and --diagonal-cost do nothing without --diagonal");
+            input.doubt_rules("--corners and --diagonal-cost do nothing without --diagonal")?;
         }
         Ok(input)
+    }
+
+    /// Doubts the rules, as a reader doubts the file.
+    pub(super) fn doubt_rules(&mut self, doubt: &str) -> Result<(), Failure> {
+        self.document.noted.doubt(DoubtKind::Rules, None, doubt);
+        if self.strict {
+            self.document.noted.refuse_doubts().map_err(|error| self.blame(error))?;
+        }
+        self.note(&format!("{}{doubt}", Notes::WARNING));
+        Ok(())
+    }
+
+    /// Writes an answer about this maze as a line of JSON.
+    pub(super) fn write_json(&self, out: &mut dyn Write, answer: impl Serialize) -> io::Result<()> {
+        json::write_line(out, answer, self.document.doubts())
     }
 
     /// Puts this file's name to an error.

@@ -51,7 +51,7 @@ impl Verify {
             let error = Error::usage("the maze and the route cannot both come from standard input");
             return Err(error.with_hint("name a file for one of them").into());
         }
-        let input = Input::open(self.file.as_deref(), &self.read.options())?;
+        let mut input = Input::open(self.file.as_deref(), &self.read.options())?;
         let mut solver = self.limits.solver(input.document.maze());
         let verdict = if let Some(path) = &self.path {
             let saved =
@@ -59,9 +59,9 @@ impl Verify {
             let name = if piped { "<stdin>".into() } else { path.to_string_lossy() };
             let saved = saved.map_err(|error| Failure::in_file(&name, error))?;
             if let Some(flag) = saved.differing_rule(input.document.maze().rules()) {
-                input.note(&format!(
-                    "warning: the route was found with {flag}, and is not graded so"
-                ));
+                input.doubt_rules(&format!(
+                    "the route was found with {flag}, and is not graded so"
+                ))?;
             }
             with_bar("searching", |progress| solver.progress(progress).verify(saved.cells))
         } else {
@@ -74,7 +74,7 @@ impl Verify {
         let verdict = verdict.map_err(|error| input.blame(error))?;
         output::print(|out| match self.format {
             Printed::Text => writeln!(out, "{verdict}"),
-            Printed::Json => verdict.write_json(out),
+            Printed::Json => input.write_json(out, verdict.json()),
         })?;
         Ok(verdict.is_optimal().into())
     }

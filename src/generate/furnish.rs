@@ -26,7 +26,7 @@ pub(super) fn furnish(
 ) -> Result<(), Error> {
     let too_small = |what: String| {
         Error::usage(format!("this maze is too small for {what}"))
-            .with_hint("ask for fewer, or raise --rows and --cols")
+            .with_hint("ask for fewer, or for more rows and columns")
     };
     let (start, exit) = (maze.starts()[0], maze.exits()[0]);
     let from_start = distances(maze, &[start], progress)?;

@@ -122,11 +122,11 @@ impl Generator {
             .with_hint("the least size is 3×5 or 5×3"));
         }
         if !(0.0..=1.0).contains(&braid) {
-            return Err(Error::usage(format!("--braid is a probability from 0 to 1, not {braid}")));
+            return Err(Error::usage(format!("braid is a probability from 0 to 1, not {braid}")));
         }
         if caves && braid > 0.0 {
             return Err(Error::usage(
-                "--braid opens the dead ends of corridors, and caves have none",
+                "braiding opens the dead ends of corridors, and caves have none",
             ));
         }
         if levers > MAX_FREE_LEVERS {
@@ -137,7 +137,10 @@ impl Generator {
         }
         let unfit = [
             (caves, "caves"),
-            (rows % 2 == 0 || cols % 2 == 0, "the double wall that an even --rows or --cols makes"),
+            (
+                rows % 2 == 0 || cols % 2 == 0,
+                "the double wall that an even number of rows or columns makes",
+            ),
         ];
         if let Some((_, what)) = unfit.iter().find(|(applies, _)| self.line_art && *applies) {
             return Err(Error::usage(format!("line art cannot hold {what}"))

@@ -1,15 +1,19 @@
 //! How a maze lay in its file, so that an answer can be drawn back into it.
 
+mod doubt;
 mod legend;
 mod line_art;
+mod notes;
 #[cfg(feature = "pictures")]
 mod picture;
 mod pixels;
 mod preset;
 
+pub use doubt::{Doubt, DoubtKind, Place};
 pub use legend::Legend;
 pub(crate) use legend::Meaning;
 pub(crate) use line_art::{Frame, LineArt, WIDE};
+pub(crate) use notes::Notes;
 #[cfg(feature = "pictures")]
 pub(crate) use picture::{Cells, Decoded, Geometry, Picture, check_pixels, corrupt, nearest_set};
 pub use pixels::Unit;
@@ -39,6 +43,9 @@ pub(crate) enum Layout {
 pub struct Document {
     pub(crate) maze: Maze,
     pub(crate) layout: Layout,
+    /// What a reader has to tell.
+    pub(crate) noted: Notes,
+    /// The same as bare sentences, once reading is over.
     pub(crate) notes: Vec<String>,
     /// The legend and preset that it was read by, its header line's included.
     pub(crate) legend: Legend,
@@ -58,6 +65,7 @@ impl Document {
         Self {
             maze,
             layout,
+            noted: Notes::default(),
             notes: Vec::new(),
             legend: Legend::default(),
             preset: None,
@@ -86,7 +94,14 @@ impl Document {
     }
 
     /// What the reader skipped, inferred or doubts, a sentence each. Show them to the user.
+    /// Doubts and other warnings begin with `warning: `.
     pub fn notes(&self) -> &[String] {
         &self.notes
+    }
+
+    /// What the reader passed over or guessed that could change the answer. An ordinary file has
+    /// none.
+    pub fn doubts(&self) -> &[Doubt] {
+        self.noted.doubts()
     }
 }

@@ -2,7 +2,8 @@
 
 use super::Source;
 use crate::error::Error;
-use crate::layout::Legend;
+use crate::layout::{Legend, Notes};
+use crate::words::{mention, message};
 
 /// A fence opens within this many lines of the top.
 const REACH: usize = 100;
@@ -30,7 +31,7 @@ fn opening(line: &str, legend: &Legend) -> Option<&'static str> {
 pub(super) fn inside<'a>(
     source: Source<'a>,
     legend: &Legend,
-    notes: &mut Vec<String>,
+    notes: &mut Notes,
 ) -> Result<Option<Source<'a>>, Error> {
     let mut inner = source;
     let mut top = std::iter::from_fn(|| inner.next_line()).take(REACH);
@@ -42,13 +43,18 @@ pub(super) fn inside<'a>(
         std::iter::from_fn(|| below.next_line()).find(|line| line.text.contains(mark))
     else {
         let error = Error::input(format!("this {mark} is never closed"));
-        let hint = format!("close it, or pass over it with --skip-lines {}", open.number);
-        let hint =
-            format!("{hint}; if it is cells, say so, as with --legend '{}=wall'", &mark[..1]);
+        let hint = message!(
+            "close it, or pass over it with {}; if it is cells, say so, as with {}",
+            mention("skip-lines").with(open.number),
+            mention("legend").quoting(format_args!("{}=wall", &mark[..1])),
+        );
         return Err(open.point(error.with_hint(hint), open.text.find(mark).unwrap_or(0)));
     };
     if let Some(line) = below.lines().find(|line| opening(line.text, legend).is_some()) {
-        let hint = format!("keep one, or read the second with --skip-lines {}", line.number - 1);
+        let hint = message!(
+            "keep one, or read the second with {}",
+            mention("skip-lines").with(line.number - 1)
+        );
         return Err(line.point(Error::input("a second block begins here").with_hint(hint), 0));
     }
     let above = &source.text[..source.offset_of(open.text)];

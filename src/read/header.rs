@@ -2,7 +2,7 @@
 
 use super::ReadOptions;
 use super::source::Line;
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 
 const FLAGS: &str = "--legend, --preset, --start, --exit, --no-default-ends, --diagonal, \
     --diagonal-cost, --corners, --spend-keys, --breaks, --exact and --input";
@@ -34,10 +34,8 @@ pub(super) fn read(line: Line, options: &mut ReadOptions) -> Result<(), Error> {
     while !flags.trim_start().is_empty() {
         let flag = flags.trim_start();
         flags = flag;
-        read_flag(&mut flags, &mut header).map_err(|error| {
-            let placed = point(Error::input(error.message()), flag);
-            error.hint().into_iter().fold(placed, Error::with_hint)
-        })?;
+        read_flag(&mut flags, &mut header)
+            .map_err(|error| point(error.with_kind(ErrorKind::Input), flag))?;
     }
     options.fall_back_on(header.with_preset_spelled_out());
     Ok(())

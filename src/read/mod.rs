@@ -30,7 +30,7 @@ pub(crate) use saved_route::SavedRoute;
 use source::Source;
 
 use crate::error::{Error, ErrorKind};
-use crate::layout::Document;
+use crate::layout::{Document, DoubtKind, Notes};
 use crate::maze::Maze;
 
 impl Document {
@@ -119,7 +119,7 @@ fn read_text(
 ) -> Result<Document, Error> {
     let text = source::decode(bytes)?;
     let mut source = Source::below_comments(&text, options)?;
-    let mut notes = Vec::new();
+    let mut notes = Notes::default();
     if !options.exact
         && let Some(fenced) = fence::inside(source, &options.legend, &mut notes)?
     {
@@ -135,7 +135,8 @@ fn read_text(
         InputFormat::Tiled => tiled::read(source, path, options),
         format => Err(not_built(format)),
     }?;
-    document.notes.splice(..0, notes);
+    notes.append(document.noted);
+    document.noted = notes;
     Ok(document)
 }
 
@@ -163,7 +164,18 @@ fn not_built(format: InputFormat) -> Error {
 }
 
 fn finish(mut document: Document, options: ReadOptions) -> Result<Document, Error> {
+    // Some readers still give their notes as bare strings.
+    for note in std::mem::take(&mut document.notes) {
+        match note.strip_prefix(Notes::WARNING) {
+            Some(doubt) => document.noted.doubt(DoubtKind::Skipped, None, doubt),
+            None => document.noted.push(note),
+        }
+    }
     options.apply(&mut document.maze)?;
+    if options.strict {
+        document.noted.refuse_doubts()?;
+    }
+    document.notes = document.noted.messages().iter().map(ToString::to_string).collect();
     document.legend = options.legend;
     document.preset = options.preset;
     Ok(document)

@@ -111,6 +111,7 @@ pub struct ReadOptions {
     pub floor_tiles: Vec<u32>,
     /// The tiles of a Tiled map that are walls, by their numbers in the file. 0 is no tile.
     pub wall_tiles: Vec<u32>,
+    pub(crate) strict: bool,
 }
 
 impl ReadOptions {

@@ -73,5 +73,5 @@ fn misread(text: &str, part: &str, error: &serde_json::Error) -> Error {
     let cause = message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause);
     Error::input(format!("this is not a route in JSON: {cause}"))
         .at(line, column, text[line_start..].lines().next().unwrap_or_default())
-        .with_hint("give the output of solve --format json, or a list such as [[0,0], [0,1]]")
+        .with_hint("give the JSON that solve prints, or a list such as [[0,0], [0,1]]")
 }

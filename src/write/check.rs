@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use super::json::OrNull;
 use super::text::itinerary;
 use crate::analysis::Check;
 use crate::error::printable;
@@ -14,11 +13,13 @@ const MAX_NAMED: usize = 8;
 
 impl fmt::Display for Check {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (maze, cost) = (&self.maze, OrNull(self.cost()));
+        let maze = &self.maze;
         match (self.solution().reason(), self.softlock()) {
             (Some(reason), _) => write!(f, "no route: {reason}")?,
             (None, Some(walk)) => write!(f, "soft-lock {}", stuck(maze, walk))?,
-            (None, None) => write!(f, "sound: the best route costs {cost}")?,
+            (None, None) => {
+                write!(f, "sound: the best route costs {}", self.cost().unwrap_or_default())?
+            }
         }
         let missed = self.unreachable();
         let mut names: Vec<_> = missed.iter().take(MAX_NAMED).map(|&at| prize(maze, at)).collect();

@@ -6,14 +6,10 @@ use crate::error::{Error, printable};
 use crate::grid::Direction;
 use crate::layout::Document;
 use crate::maze::{Cell, Cost, Event, EventKind, Maze, Move, Route};
+use crate::words::counted;
 
 /// A summary names this many events at the most.
 const MAX_EVENTS: usize = 40;
-
-/// Reads as "1 step" or "2 steps".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
 
 /// Reads as "16 steps: start (0,0) → lever (0,4) → exit (4,4)", with `goal` for "exit".
 pub(crate) fn itinerary(maze: &Maze, route: &Route, goal: &str) -> String {
@@ -82,7 +78,8 @@ impl Route {
                     let step = letters.len() + 1;
                     let message =
                         format!("step {step} is {what}, which U, D, L and R cannot spell");
-                    return Err(Error::usage(message).with_hint("--format json lists every cell"));
+                    return Err(Error::usage(message)
+                        .with_hint("the path lists every cell, as in the json format"));
                 }
             });
         }

@@ -9,7 +9,7 @@ use ratatui::widgets::{Block, BorderType, Padding, Paragraph, Wrap};
 
 use super::board::{Board, look};
 use super::session::{ALGORITHMS, Session};
-use crate::write::text::counted;
+use crate::words::counted;
 
 const LEAST: (u16, u16) = (30, 10);
 const KEYS: [(&str, &str); 7] = [

@@ -6,6 +6,7 @@ use crate::error::Error;
 use crate::grid::Pos;
 use crate::layout::WIDE;
 use crate::read::source::{Line, Source};
+use crate::words::{mention, message};
 
 pub(super) const EAST: u8 = 1;
 pub(super) const SOUTH: u8 = 2;
@@ -99,8 +100,12 @@ impl<'a> Canvas<'a> {
 
     /// An error about the drawing's lines, at the place where they go wrong.
     pub(super) fn fault(&self, message: &str, at: Pos) -> Error {
-        let hint = "walls must line up in evenly spaced rows and columns; if each character is a \
-                    cell, give --input text and a --legend";
+        let hint = message!(
+            "walls must line up in evenly spaced rows and columns; if each character is a \
+                    cell, give {} and a {}",
+            mention("input").with("text"),
+            mention("legend")
+        );
         self.point(Error::input(message).with_hint(hint), at)
     }
 }

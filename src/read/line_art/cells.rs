@@ -8,6 +8,7 @@ use crate::error::Error;
 use crate::grid::Pos;
 use crate::layout::{Legend, Meaning, WIDE};
 use crate::maze::{Cell, Maze};
+use crate::words::{mention, message};
 
 pub(super) fn fill(
     maze: &mut Maze,
@@ -21,9 +22,11 @@ pub(super) fn fill(
     for (at, (word, place)) in words(canvas, sketch) {
         let meaning = meaning(&word, legend).ok_or_else(|| {
             let error = Error::input(format!("'{word}' has no meaning in a cell"));
-            let hint = format!(
-                "give it one, as in --legend '{word}=floor'; if each character is a cell, \
-                 use --input text --legend '+=wall,-=wall,|=wall'"
+            let hint = message!(
+                "give it one, as in {}; if each character is a cell, use {} and {}",
+                mention("legend").quoting(format_args!("{word}=floor")),
+                mention("input").with("text"),
+                mention("legend").quoting("+=wall,-=wall,|=wall"),
             );
             canvas.point(error.with_hint(hint), place)
         })?;
@@ -102,8 +105,12 @@ fn check_paired(maze: &Maze, symbol: char, count: usize) -> Result<(), Error> {
         }
         _ => return Ok(()),
     };
-    Err(Error::input(format!("'{symbol}' would be {problem}"))
-        .with_hint(format!("say what it is, as in --legend '{symbol}=start' or '{symbol}=floor'")))
+    let legend = |meaning| mention("legend").quoting(format_args!("{symbol}={meaning}"));
+    Err(Error::input(format!("'{symbol}' would be {problem}")).with_hint(message!(
+        "say what it is, as in {} or {}",
+        legend("start"),
+        legend("floor")
+    )))
 }
 
 /// Whether a letter is a mark by itself, and not part of a label's word.

@@ -14,7 +14,7 @@ use super::openings::{centre_cells, fence};
 use super::source::Source;
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
-use crate::layout::{Document, Frame, Layout, LineArt, Meaning};
+use crate::layout::{Document, Frame, Layout, LineArt, Meaning, Notes};
 use crate::maze::Maze;
 
 /// The walls of a drawing, in any style.
@@ -28,7 +28,7 @@ struct Sketch {
     doorways: Vec<(Pos, Pos)>,
     /// `None` for box drawing.
     post: Option<char>,
-    notes: Vec<String>,
+    notes: Notes,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,7 +87,7 @@ pub(super) fn read(source: Source, options: &ReadOptions) -> Result<Document, Er
         canvas.lines.into_iter().map(|(_, columns)| columns.into_iter().collect()).collect();
     let art = LineArt { lines, frame, is_boxed: post.is_none() };
     let mut document = Document::new(maze, Layout::LineArt(Arc::new(art)));
-    document.notes = notes;
+    document.noted = notes;
     Ok(document)
 }
 

@@ -6,7 +6,7 @@ use super::canvas::{Canvas, LEVEL, NORTH, SOUTH, UPRIGHT, arms, is_junction};
 use super::{Sketch, common_step};
 use crate::error::Error;
 use crate::grid::{BitPlane, Direction, Pos};
-use crate::layout::Frame;
+use crate::layout::{Frame, Notes};
 use crate::maze::check_size;
 
 pub(super) const POSTS: &str = "+o.:*·•'`";
@@ -47,7 +47,7 @@ pub(super) fn read(canvas: &mut Canvas) -> Result<Sketch, Error> {
             }
         }
     }
-    Ok(Sketch { frame, across, upright, doorways, post, notes: Vec::new() })
+    Ok(Sketch { frame, across, upright, doorways, post, notes: Notes::default() })
 }
 
 /// Whether the places between two posts hold a wall, and the first that holds anything else.

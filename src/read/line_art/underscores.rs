@@ -6,7 +6,7 @@ use super::canvas::{Canvas, UPRIGHT, arms};
 use super::{Sketch, common_step};
 use crate::error::Error;
 use crate::grid::{BitPlane, Direction, Pos};
-use crate::layout::Frame;
+use crate::layout::{DoubtKind, Frame, Notes, Place};
 use crate::maze::check_size;
 
 pub(super) fn read(canvas: &Canvas) -> Result<Sketch, Error> {
@@ -29,13 +29,15 @@ pub(super) fn read(canvas: &Canvas) -> Result<Sketch, Error> {
     }
     doorways.retain(|(_, place)| is_written(place));
     let inner = (1..rows).flat_map(|row| (0..cols).map(move |col| Pos::new(row, col)));
-    let notes = inner.filter(|&at| places(at).all(|place| is_written(&place))).take(8).map(|at| {
+    let mut notes = Notes::default();
+    for at in inner.filter(|&at| places(at).all(|place| is_written(&place))).take(8) {
         let cell = at.moved(Direction::North, 1);
-        format!(
+        let doubt = format!(
             "the mark in cell {cell} leaves no room for a wall below it; took it that there is none"
-        )
-    });
-    Ok(Sketch { frame, across, upright, doorways, post: Some('_'), notes: notes.collect() })
+        );
+        notes.doubt(DoubtKind::Walls, Place::Cell(cell), doubt);
+    }
+    Ok(Sketch { frame, across, upright, doorways, post: Some('_'), notes })
 }
 
 fn is_bar(canvas: &Canvas, at: Pos) -> bool {

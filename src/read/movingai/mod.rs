@@ -11,6 +11,7 @@ use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
 use crate::layout::{Document, Layout, Meaning};
 use crate::maze::{Maze, check_size};
+use crate::words::{mention, message};
 
 const WATER: char = 'W';
 const HEADER: &str = "a Moving AI map starts with 'type octile', 'height N', 'width N' and 'map'";
@@ -61,7 +62,7 @@ pub(super) fn read(mut source: Source, options: &ReadOptions) -> Result<Document
     };
     maze.rules_mut().diagonal = true;
     let mut document = Document::new(maze, Layout::Grid);
-    document.notes.extend(note.map(String::from));
+    document.noted.extend(note);
     document.water = water;
     Ok(document)
 }
@@ -116,11 +117,14 @@ impl Symbols {
 fn unknown_symbol(line: Line, byte: usize) -> Error {
     let symbol = line.text[byte..].chars().next().unwrap_or_default();
     let mend = match symbol.is_ascii_graphic() {
-        true => format!("; or say what it is, as in --legend '{symbol}=wall'"),
-        false => String::new(),
+        true => message!(
+            "; or say what it is, as in {}",
+            mention("legend").quoting(format_args!("{symbol}=wall"))
+        ),
+        false => message!(""),
     };
     let error = Error::input(format!("'{symbol}' is not a terrain of a Moving AI map"));
-    line.point(error, byte).with_hint(format!("floor is . G S, wall is @ O T, water is W{mend}"))
+    line.point(error, byte).with_hint(message!("floor is . G S, wall is @ O T, water is W{mend}"))
 }
 
 /// The rows, the columns, and the line that says `map`.

@@ -5,9 +5,10 @@ use super::size::SizeLine;
 use super::tokens::{self, Token, Tokens, closing_quotes, past_comments};
 use super::{Table, no_maze};
 use crate::error::Error;
-use crate::layout::Legend;
+use crate::layout::{Legend, Notes};
 use crate::maze::check_size;
 use crate::read::{ReadOptions, Source};
+use crate::words::{mention, message};
 
 const MAX_NESTING: usize = 8;
 /// An array begins within this many bytes of the top.
@@ -70,7 +71,7 @@ pub(super) fn table<'a>(
     start: &'a str,
     legend: &Legend,
 ) -> Result<Table<'a>, Error> {
-    let mut notes = Vec::new();
+    let mut notes = Notes::default();
     let (lists, depth, rest) = match start.starts_with(['[', '{', '(']) {
         true => innermost_lists(source, start)?,
         false => (vec![start], 1, &start[start.len()..]),
@@ -208,7 +209,7 @@ fn rows_of_one_list<'a>(
     source: Source,
     list: &'a str,
     depth: usize,
-    notes: &mut Vec<String>,
+    notes: &mut Notes,
 ) -> Result<Vec<Row<'a>>, Error> {
     let (mut strings, mut items, mut has_long_string, mut has_word) = (Vec::new(), 0, false, false);
     for token in Tokens::new(list) {
@@ -239,14 +240,14 @@ fn rows_of_one_list<'a>(
         return Ok(vec![row_of_list(list)]);
     }
     if has_word {
-        notes.push("the array is flat, so each of its lines was read as a row".to_owned());
+        notes.push("the array is flat, so each of its lines was read as a row");
     }
     check_size(line_count, 1)?;
     Ok(lines.map(|text| Row { text, dialect: Dialect::Listed }).collect())
 }
 
 /// Lets the end of the statement and more code pass, but nothing that could be part of a maze.
-fn check_what_follows(source: Source, rest: &str, notes: &mut Vec<String>) -> Result<(), Error> {
+fn check_what_follows(source: Source, rest: &str, notes: &mut Notes) -> Result<(), Error> {
     let closing = |symbol: char| symbol.is_whitespace() || ",;)}".contains(symbol);
     let mut skipped = false;
     for (index, line) in (Source { text: rest, ..source }).lines().enumerate() {
@@ -262,11 +263,14 @@ fn check_what_follows(source: Source, rest: &str, notes: &mut Vec<String>) -> Re
         });
         if holds_array || !more.contains(['=', '(', ':']) {
             let error = Error::input("more follows the array");
-            let hint = "a file holds one maze; if the lines above are no maze, use --skip-lines";
+            let hint = message!(
+                "a file holds one maze; if the lines above are no maze, use {}",
+                mention("skip-lines")
+            );
             return Err(source.point(error.with_hint(hint), more));
         }
         skipped |= index > 0;
     }
-    notes.extend(skipped.then(|| "the text below the array was skipped".to_owned()));
+    notes.extend(skipped.then_some("the text below the array was skipped"));
     Ok(())
 }

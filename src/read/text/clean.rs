@@ -7,11 +7,11 @@
 use std::io::{self, BufRead, Read};
 
 use super::dialect::{self, Pitch};
-use super::doubts;
+use super::faults;
 use super::grid::Grid;
 use super::size::SizeLine;
 use crate::error::Error;
-use crate::layout::Document;
+use crate::layout::{Document, Notes};
 use crate::maze::check_size;
 use crate::read::{ReadOptions, Source};
 
@@ -126,8 +126,8 @@ impl Shape {
         let is_clean = self.each_row(reader, rows, put).ok()?
             && (!self.matrix || grid.is_binary())
             && self.has_plain_spaces(&grid, options)
-            && doubts::first(&grid).is_none();
-        is_clean.then(|| grid.into_document(options, Vec::new()))
+            && faults::first(&grid).is_none();
+        is_clean.then(|| grid.into_document(options, Notes::default()))
     }
 
     /// Whether any spaces are beyond doubt: separators beside another floor, or the only floor.

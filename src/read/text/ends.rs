@@ -5,6 +5,7 @@ use crate::grid::Pos;
 use crate::maze::Maze;
 use crate::read::ReadOptions;
 use crate::read::openings::openings;
+use crate::words::{Message, mention, message};
 
 fn corners(maze: &Maze) -> [Pos; 2] {
     [Pos::new(0, 0), Pos::new(maze.rows() - 1, maze.cols() - 1)]
@@ -15,7 +16,7 @@ pub(in crate::read) fn infer(
     maze: &mut Maze,
     matrix: bool,
     options: &ReadOptions,
-) -> Result<Option<String>, Error> {
+) -> Result<Option<Message>, Error> {
     if !maze.starts().is_empty() || !maze.exits().is_empty() || options.no_default_ends {
         return Ok(None);
     }
@@ -37,9 +38,11 @@ pub(in crate::read) fn infer(
         Some(Ok([starts, exits])) => (starts, exits, "the two openings in the border"),
         Some(Err(openings)) => {
             let count = openings.len();
-            return Ok(Some(format!(
+            return Ok(Some(message!(
                 "no ends are marked, the corners are not both open, and the border has {count} \
-                 openings, not 2: mark S and E, or give --start and --exit"
+                 openings, not 2: mark S and E, or give {} and {}",
+                mention("start"),
+                mention("exit")
             )));
         }
     };
@@ -50,15 +53,16 @@ pub(in crate::read) fn infer(
     let (start, exit) = (span(&starts), span(&exits));
     maze.set_starts(starts)?;
     maze.set_exits(exits)?;
-    let note = format!("no ends are marked, so {taken} were taken: start {start}, exit {exit}");
+    let note = message!("no ends are marked, so {taken} were taken: start {start}, exit {exit}");
     Ok(options.wants_default_ends().then_some(note))
 }
 
 /// A matrix with a wall in a corner may be one in which 1 is the floor.
-pub(super) fn inversion_hint(maze: &Maze) -> Option<String> {
+pub(super) fn inversion_hint(maze: &Maze) -> Option<Message> {
     let walled = corners(maze).into_iter().find(|&corner| !maze.is_floor(corner))?;
-    Some(format!(
-        "the corner {walled} is 1, a wall; if 1 is the floor, use --legend 1=floor,0=wall"
+    Some(message!(
+        "the corner {walled} is 1, a wall; if 1 is the floor, use {}",
+        mention("legend").with("1=floor,0=wall")
     ))
 }
 

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::dialect::Pitch;
-use super::{doubts, ends};
+use super::{ends, faults};
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos, classify, squeeze};
-use crate::layout::{Document, Legend, Meaning};
+use crate::layout::{Document, Legend, Meaning, Notes};
 use crate::maze::{Cell, Maze, check_size};
 use crate::read::ReadOptions;
 
@@ -213,9 +213,9 @@ impl<'a> Grid<'a> {
     pub(super) fn into_document(
         self,
         options: &ReadOptions,
-        mut notes: Vec<String>,
+        mut notes: Notes,
     ) -> Result<Document, Error> {
-        notes.extend(doubts::warnings(&self));
+        faults::warn(&self, &mut notes);
         let mut maze = Maze::from_floor(self.floor)?;
         if !self.costs.is_empty() {
             maze.set_costs(self.costs);
@@ -235,7 +235,7 @@ impl<'a> Grid<'a> {
         if self.matrix && self.kinds.iter().all(|kind| !kind.named) {
             notes.extend(ends::inversion_hint(&maze));
         }
-        Ok(Document { notes, ..maze.into() })
+        Ok(Document { noted: notes, ..maze.into() })
     }
 }
 

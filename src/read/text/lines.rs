@@ -4,10 +4,11 @@ use super::dialect::{self, Dialect, Row, indentation};
 use super::size::SizeLine;
 use super::{Table, no_maze};
 use crate::error::Error;
-use crate::layout::Legend;
+use crate::layout::{Legend, Notes};
 use crate::maze::check_size;
 use crate::read::source::Line;
 use crate::read::{ReadOptions, Source};
+use crate::words::{mention, message};
 
 /// Lines past these are counted for the error, and not kept.
 const MAX_LINES: usize = 1 << 17;
@@ -27,7 +28,9 @@ pub(super) fn table<'a>(
     if let Some((Line { number, text }, _)) = title {
         let shown: String = text.trim().chars().take(40).collect();
         let note = format!("line {number} ('{shown}') was skipped as a title");
-        table.notes.insert(0, format!("{note}; if it is a row, use --exact"));
+        let below = std::mem::take(&mut table.notes);
+        table.notes.push(message!("{note}; if it is a row, use {}", mention("exact")));
+        table.notes.append(below);
         table.starts_at_top = false;
     }
     Ok(table)
@@ -116,7 +119,7 @@ fn with_size_line<'a>(source: Source<'a>, options: &mut ReadOptions) -> Result<T
         let mut table = trimmed(source, &options.legend)?;
         if !top_row.is_binary() || size.fits(rows, cols) {
             let note = format!("line {number} was taken as a row; if it is a size line");
-            table.notes.push(format!("{note}, use --skip-lines {number}"));
+            table.notes.push(message!("{note}, use {}", mention("skip-lines").with(number)));
         }
         Ok(table)
     } else {
@@ -151,7 +154,7 @@ fn exact<'a>(source: Source<'a>, legend: &Legend) -> Result<Table<'a>, Error> {
     let rows = collect(source, text.len())?;
     let has_floor = dialect::has_floor(&rows, legend);
     let pads = is_space_floor(&rows, legend, has_floor) && text.contains(dialect::is_space);
-    Ok(assemble(&rows, Dialect::Packed, pads, Vec::new()))
+    Ok(assemble(&rows, Dialect::Packed, pads, Notes::default()))
 }
 
 /// The grid without the blank lines, indentation and trailing spaces around it.
@@ -172,7 +175,7 @@ fn trimmed<'a>(source: Source<'a>, legend: &Legend) -> Result<Table<'a>, Error> 
     }
     let pads = dialect == Dialect::Strided
         || dialect == Dialect::Packed && is_space_floor(&lines[first..], legend, has_floor);
-    let mut notes = Vec::new();
+    let mut notes = Notes::default();
     if pads || matches!(dialect, Dialect::Delimited { by: b'\t', .. }) {
         let top_tabs = tabs(lines[first]);
         let width = lines[first..].iter().map(|line| line.chars().count()).max();
@@ -184,7 +187,7 @@ fn trimmed<'a>(source: Source<'a>, legend: &Legend) -> Result<Table<'a>, Error> 
         lines.extend(source.lines().skip(end).map(|l| l.text).take_while(is_row).take(MAX_LINES));
         let above = lines[..first].iter().rev().take_while(|line| is_row(line)).count();
         if above > 0 || lines.len() > end {
-            notes.push("blank lines as wide as the grid were read as rows of floor".to_owned());
+            notes.push("blank lines as wide as the grid were read as rows of floor");
         }
         first -= above;
     }
@@ -203,26 +206,30 @@ fn trimmed<'a>(source: Source<'a>, legend: &Legend) -> Result<Table<'a>, Error> 
         _ => rows.iter_mut().for_each(|row| *row = row.trim_end()),
     }
     if matches!(dialect, Dialect::Spaced | Dialect::Strided) && !has_floor {
-        notes.push(
-            "the spaces were read as parting the cells; if they are floor, use --exact".into(),
-        );
+        notes.push(message!(
+            "the spaces were read as parting the cells; if they are floor, use {}",
+            mention("exact")
+        ));
     }
     Ok(assemble(rows, dialect, pads, notes))
 }
 
-fn drop_indentation(rows: &mut [&str], notes: &mut Vec<String>) {
+fn drop_indentation(rows: &mut [&str], notes: &mut Notes) {
     let filled = rows.iter().filter(|row| !is_blank(row));
     let shared = filled.map(|row| indentation(row)).min().unwrap_or(0);
     if shared > 0 {
         for row in rows {
             *row = &row[row.char_indices().nth(shared).map_or(row.len(), |(byte, _)| byte)..];
         }
-        notes.push(format!("an indentation of {shared} was dropped; to keep it, use --exact"));
+        notes.push(message!(
+            "an indentation of {shared} was dropped; to keep it, use {}",
+            mention("exact")
+        ));
     }
 }
 
 /// A delimiter that ends a row is dropped, unless it may stand before an empty cell of floor.
-fn drop_last_delimiter(rows: &mut [&str], by: char, empty_is_floor: bool, notes: &mut Vec<String>) {
+fn drop_last_delimiter(rows: &mut [&str], by: char, empty_is_floor: bool, notes: &mut Notes) {
     if empty_is_floor && !rows.iter().all(|row| row.ends_with(by)) {
         return;
     }
@@ -231,16 +238,11 @@ fn drop_last_delimiter(rows: &mut [&str], by: char, empty_is_floor: bool, notes:
         *row = text.strip_suffix(by).unwrap_or(text);
     }
     if empty_is_floor {
-        notes.push("the separator at the end of every row was not read as one more cell".into());
+        notes.push("the separator at the end of every row was not read as one more cell");
     }
 }
 
-fn assemble<'a>(
-    lines: &[&'a str],
-    dialect: Dialect,
-    pads: bool,
-    mut notes: Vec<String>,
-) -> Table<'a> {
+fn assemble<'a>(lines: &[&'a str], dialect: Dialect, pads: bool, mut notes: Notes) -> Table<'a> {
     let rows: Vec<Row> = lines.iter().map(|&text| Row { text, dialect }).collect();
     let mut cols = rows[0].width();
     if pads {

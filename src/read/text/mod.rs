@@ -1,14 +1,14 @@
 //! Maze text: one symbol a cell, as a grid, a matrix or a pasted array.
 //!
 //! [`lines`] or [`array`] finds the rows, a [`dialect`] splits each into symbols, [`grid`] turns
-//! those into cells, [`doubts`] refuses what could mean two things, and [`ends`] infers the ends.
+//! those into cells, [`faults`] refuses what could mean two things, and [`ends`] infers the ends.
 //! [`clean`] does the first two steps for a big, regular file as it streams by.
 
 mod array;
 pub(super) mod clean;
 mod dialect;
-mod doubts;
 pub(super) mod ends;
+mod faults;
 mod grid;
 mod lines;
 mod size;
@@ -21,7 +21,8 @@ use self::grid::Grid;
 use super::{ReadOptions, Source};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::layout::Document;
+use crate::layout::{Document, Notes};
+use crate::words::{counted, mention, message};
 
 /// The rows of a maze, still as text.
 struct Table<'a> {
@@ -32,7 +33,7 @@ struct Table<'a> {
     pads: bool,
     /// The first row is the first line of the text, so it might have been meant as a title.
     starts_at_top: bool,
-    notes: Vec<String>,
+    notes: Notes,
 }
 
 /// A header line below a title adds to `options`.
@@ -46,8 +47,8 @@ pub(super) fn read(source: Source, options: &mut ReadOptions) -> Result<Document
         drop(grid);
         grid = table.fill(source, options, false)?;
     }
-    if let Some(doubt) = doubts::first(&grid) {
-        return Err(table.blame(source, doubt.at, doubt.error));
+    if let Some(fault) = faults::first(&grid) {
+        return Err(table.blame(source, fault.at, fault.error));
     }
     grid.into_document(options, table.notes)
 }
@@ -94,17 +95,20 @@ impl Table<'_> {
         let (usual, others) = commonest.map_or((0, 0), |run| (run[0], run.len()));
         let row = widths.iter().position(|&width| width != usual).unwrap_or(0);
         let found = widths[row];
-        let cells = if found == 1 { "cell" } else { "cells" };
+        let cells = counted(found, "cell");
         let others = if others == 1 { "another has" } else { "the others have" };
-        let error = Error::input(format!("this row has {found} {cells}, but {others} {usual}"));
+        let error = Error::input(format!("this row has {cells}, but {others} {usual}"));
         let hint = match found {
-            0 => "take the blank line out: a file holds one maze",
+            0 => message!("take the blank line out: a file holds one maze"),
             _ if self.rows.iter().any(|row| row.text.contains(' '))
                 || source.lines().any(|line| line.text.ends_with(' ')) =>
             {
-                "make every row as long; if each character is a cell, spaces too, use --exact"
+                message!(
+                    "make every row as long; if each character is a cell, spaces too, use {}",
+                    mention("exact")
+                )
             }
-            _ => "make every row as long",
+            _ => message!("make every row as long"),
         };
         self.blame(source, Pos::new(row, found.min(usual)), error.with_hint(hint))
     }
@@ -125,11 +129,10 @@ impl Table<'_> {
             word[0].is_ascii_uppercase() && word[1..].iter().all(u8::is_ascii_lowercase)
         });
         if (at.row == 0 || has_word) && self.starts_at_top && self.rows.len() > 1 {
-            let hint = error.hint().unwrap_or_default();
             let lines = source.line_of(top).number;
             let which = if at.row == 0 { "this line".into() } else { format!("line {lines}") };
-            let hint = format!("{hint}; if {which} is a title, use --skip-lines {lines}");
-            error = error.with_hint(hint);
+            let skip = mention("skip-lines").with(lines);
+            error = error.with_further_hint(message!("if {which} is a title, use {skip}"));
         }
         source.point(error, place)
     }

@@ -2,6 +2,7 @@
 
 use crate::error::Error;
 use crate::maze::check_size;
+use crate::words::{mention, message};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct SizeLine {
@@ -36,7 +37,10 @@ impl SizeLine {
 
     /// The error for a grid that does not fit this line, which is line `number` of the file.
     pub(super) fn mismatch(self, rows: usize, cols: usize, number: usize) -> Error {
-        let skip = format!("mend the size line, or pass over it with --skip-lines {number}");
+        let skip = message!(
+            "mend the size line, or pass over it with {}",
+            mention("skip-lines").with(number)
+        );
         let said = match self.cols {
             Some(cols) => format!("{} rows and {cols} columns", self.rows),
             None => format!("{} rows", self.rows),
@@ -49,8 +53,8 @@ impl SizeLine {
             return limit.with_hint(skip);
         }
         let hint = match self.cols {
-            Some(_) if self.fits(cols, rows) => format!("rows come before columns: {skip}"),
-            None if is_row => format!("if it is a row, make it as long as the rest; else {skip}"),
+            Some(_) if self.fits(cols, rows) => message!("rows come before columns: {skip}"),
+            None if is_row => message!("if it is a row, make it as long as the rest; else {skip}"),
             _ => skip,
         };
         let message = format!("the size line says {said}, but the grid below is {rows}×{cols}");

@@ -10,8 +10,8 @@ use crate::grid::Pos;
 use crate::maze::{Cell, Cost, Event, EventKind, Maze, Route, Walk};
 use crate::replay::{Marks, Replay};
 use crate::search::classic::Algorithm;
+use crate::words::counted;
 use crate::write::Overlay;
-use crate::write::text::counted;
 
 /// More events than this are not numbered.
 const MAX_EVENTS: usize = 40;

@@ -2,26 +2,26 @@
 //! would settle it, and a legend settles what it names.
 
 use std::collections::HashSet;
+use std::fmt::Display;
 
 use super::dialect::is_number;
 use super::grid::{Grid, Kind};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::layout::Meaning;
+use crate::layout::{DoubtKind, Meaning, Notes, Place};
 use crate::maze::Cell;
+use crate::words::{Message, mention, message};
 
-const MATRIX_LEGENDS: &str = "--legend '0=floor,1=wall' or --legend '1=floor,0=wall'";
-
-pub(super) struct Doubt {
+pub(super) struct Fault {
     pub at: Pos,
     pub error: Error,
 }
 
-fn doubt(at: Pos, message: impl AsRef<str>, hint: impl AsRef<str>) -> Doubt {
-    Doubt { at, error: Error::input(message).with_hint(hint) }
+fn fault(at: Pos, message: impl Display, hint: impl Display) -> Fault {
+    Fault { at, error: Error::input(message).with_hint(hint) }
 }
 
-pub(super) fn first(grid: &Grid) -> Option<Doubt> {
+pub(super) fn first(grid: &Grid) -> Option<Fault> {
     let all = grid.kinds();
     let open: Vec<&Kind> = all.iter().filter(|kind| !kind.named).collect();
     // In a matrix with one slip, the slip is the fault and not every 0.
@@ -34,18 +34,26 @@ pub(super) fn first(grid: &Grid) -> Option<Doubt> {
         .or_else(|| open.iter().find_map(|kind| unpaired_portal(kind, grid)))
 }
 
-/// The flag as a shell takes it.
-fn legend_flag(entries: &str) -> String {
-    let quote = if entries.contains('\'') { '"' } else { '\'' };
-    format!("--legend {quote}{entries}{quote}")
+fn legend(entries: impl Display) -> Message {
+    Message::new(mention("legend").quoting(entries))
 }
 
-fn unknown_symbol(kind: &Kind, all: &[Kind]) -> Doubt {
+/// Reads as the legend that gives `symbol` one meaning, or the other.
+fn either(symbol: &str, one: &str, other: &str) -> Message {
+    message!(
+        "{} or {}",
+        legend(format_args!("{symbol}={one}")),
+        legend(format_args!("{symbol}={other}"))
+    )
+}
+
+fn matrix_legends() -> Message {
+    message!("{} or {}", legend("0=floor,1=wall"), legend("1=floor,0=wall"))
+}
+
+fn unknown_symbol(kind: &Kind, all: &[Kind]) -> Fault {
     let symbol: String = kind.symbol.chars().take(24).collect();
-    let either = |a: &str, b: &str| {
-        let flag = |meaning| legend_flag(&format!("{symbol}={meaning}"));
-        format!("say what it is, as with {} or {}", flag(a), flag(b))
-    };
+    let either = |a: &str, b: &str| message!("say what it is, as with {}", either(&symbol, a, b));
     let is_higher = |other: &Kind| {
         !other.named && is_number(&other.symbol) && !matches!(&*other.symbol, "0" | "1")
     };
@@ -53,30 +61,33 @@ fn unknown_symbol(kind: &Kind, all: &[Kind]) -> Doubt {
         other.map(|other| format!(" ('{}' at {})", other.symbol, other.first)).unwrap_or_default()
     };
     let (message, hint) = match &*symbol {
-        "" => ("this cell is empty".to_owned(), "put a symbol in it, such as . for floor".into()),
+        "" => {
+            ("this cell is empty".to_owned(), message!("put a symbol in it, such as . for floor"))
+        }
         "0" if all.iter().any(is_higher) => (
             format!(
                 "0 stands beside a cost{}, and no cell costs 0",
                 beside(all.iter().find(|kind| is_higher(kind)))
             ),
-            format!("{}, and name any digit that is no cost", either("wall", "floor")),
+            message!("{}, and name any digit that is no cost", either("wall", "floor")),
         ),
         "0" => (
             format!(
                 "0 is floor only in a matrix of 0 and 1, and this has more{}",
                 beside(all.iter().find(|kind| !is_number(&kind.symbol)))
             ),
-            format!("say which digit is which, with {MATRIX_LEGENDS}"),
+            message!("say which digit is which, with {}", matrix_legends()),
         ),
         "\t" => (
             "a tab stands among the cells".to_owned(),
-            "put spaces in its place, or put tabs between all the cells".to_owned(),
+            message!("put spaces in its place, or put tabs between all the cells"),
         ),
         _ if symbol.parse::<u16>().is_ok_and(|number| number > 9) => (
             format!("'{symbol}' is not a symbol of the legend"),
-            format!(
-                "{}; --legend numbers=cost makes every number a cost",
-                either("wall", &format!("cost:{symbol}"))
+            message!(
+                "{}; {} makes every number a cost",
+                either("wall", &format!("cost:{symbol}")),
+                mention("legend").with("numbers=cost")
             ),
         ),
         _ => {
@@ -85,23 +96,23 @@ fn unknown_symbol(kind: &Kind, all: &[Kind]) -> Doubt {
             (format!("'{symbol}'{code} is not a symbol of the legend"), either("wall", "floor"))
         }
     };
-    doubt(kind.first, message, hint)
+    fault(kind.first, message, hint)
 }
 
 /// 1 is a cost only beside a dearer digit, or beside a digit that is the wall.
-fn lone_one(open: &[&Kind], all: &[Kind]) -> Option<Doubt> {
+fn lone_one(open: &[&Kind], all: &[Kind]) -> Option<Fault> {
     let one = open.iter().find(|kind| kind.symbol == "1")?;
     let explains = |kind: &Kind| {
         is_number(&kind.symbol)
             && matches!(kind.meaning, Some(Meaning::Cell(Cell::Cost(_) | Cell::Wall)))
     };
     let message = "1 is the only digit of its kind here, so it could be a wall or a cost";
-    let hint = "say which, with --legend '1=wall' or --legend '1=floor'";
-    (!all.iter().any(explains)).then(|| doubt(one.first, message, hint))
+    let hint = message!("say which, with {}", either("1", "wall", "floor"));
+    (!all.iter().any(explains)).then(|| fault(one.first, message, hint))
 }
 
 /// Both cases of a letter that has one meaning, or two letters for the exit.
-fn two_spellings(open: &[&Kind]) -> Option<Doubt> {
+fn two_spellings(open: &[&Kind]) -> Option<Fault> {
     let is_reserved =
         |kind: &&&Kind| kind.symbol.len() == 1 && "SEGLXOseglxo".contains(&kind.symbol);
     let letters: Vec<&&Kind> = open.iter().filter(is_reserved).collect();
@@ -114,34 +125,35 @@ fn two_spellings(open: &[&Kind]) -> Option<Doubt> {
     let (a, b, meaning) = (&earlier.symbol, &later.symbol, later.meaning.as_ref()?);
     let name = if same_letter.is_some() { b.to_ascii_lowercase() } else { "g".to_owned() };
     let as_key = format!("{name}=key:{name},{}=door:{name}", name.to_ascii_uppercase());
-    Some(doubt(
+    Some(fault(
         later.first,
         format!("both '{a}' and '{b}' stand for {meaning}, so one may be meant as something else"),
-        format!(
+        message!(
             "say so with {}, or make a key and a door with {}",
-            legend_flag(&format!("{a}={meaning},{b}={meaning}")),
-            legend_flag(&as_key),
+            legend(format!("{a}={meaning},{b}={meaning}")),
+            legend(as_key),
         ),
     ))
 }
 
-fn key_without_door(open: &[&Kind], all: &[Kind]) -> Option<Doubt> {
+fn key_without_door(open: &[&Kind], all: &[Kind]) -> Option<Fault> {
     open.iter().find_map(|kind| {
         let Some(Meaning::Cell(Cell::Key(name))) = &kind.meaning else { return None };
         let door = Some(Meaning::Cell(Cell::Door(name.clone())));
         all.iter().all(|other| other.meaning != door).then(|| {
-            doubt(
+            fault(
                 kind.first,
                 format!("'{name}' is a key, but there is no door '{}'", Cell::door_label(name)),
-                format!(
-                    "say what it is, as with --legend '{name}=wall' or --legend '{name}=key:{name}'"
+                message!(
+                    "say what it is, as with {}",
+                    either(name, "wall", &format!("key:{name}"))
                 ),
             )
         })
     })
 }
 
-fn unpaired_portal(kind: &Kind, grid: &Grid) -> Option<Doubt> {
+fn unpaired_portal(kind: &Kind, grid: &Grid) -> Option<Fault> {
     let Some(Meaning::Cell(Cell::Portal(name))) = &kind.meaning else { return None };
     let ends = || grid.placed().filter(|(_, other)| other.meaning == kind.meaning);
     let (at, found) = match ends().count() {
@@ -149,28 +161,31 @@ fn unpaired_portal(kind: &Kind, grid: &Grid) -> Option<Doubt> {
         1 => (kind.first, "once".to_owned()),
         count => (ends().nth(2)?.0, format!("{count} times")),
     };
-    Some(doubt(
+    Some(fault(
         at,
         format!("'{name}' is a portal, which appears exactly twice, but here it appears {found}"),
-        format!(
-            "if it is no portal, say what it is, as with --legend '{name}=wall' or --legend '{name}=start'"
-        ),
+        message!("if it is no portal, say what it is, as with {}", either(name, "wall", "start")),
     ))
 }
 
 /// What is allowed, but is seldom meant.
-pub(super) fn warnings(grid: &Grid) -> Vec<String> {
+pub(super) fn warn(grid: &Grid, notes: &mut Notes) {
     let kinds = grid.kinds();
     let meanings: HashSet<&Meaning> =
         kinds.iter().filter_map(|kind| kind.meaning.as_ref()).collect();
-    let mut warnings = Vec::new();
-    for Kind { symbol, meaning, first, .. } in kinds {
+    for Kind { symbol, meaning, first, named } in kinds {
         if let Some(Meaning::Cell(Cell::Door(name))) = meaning
             && !meanings.contains(&Meaning::Cell(Cell::Key(name.clone())))
         {
-            let warning = format!("warning: door {symbol} at {first} has no key, and never opens");
-            let flag = legend_flag(&format!("{symbol}=wall"));
-            warnings.push(format!("{warning}; if it is no door, say what it is, as with {flag}"));
+            let warning = message!(
+                "door {symbol} at {first} has no key, and never opens; if it is no door, say what \
+                 it is, as with {}",
+                legend(format_args!("{symbol}=wall"))
+            );
+            match named {
+                true => notes.warn(warning),
+                false => notes.doubt(DoubtKind::Symbol, Place::Cell(*first), warning),
+            }
         }
     }
     if grid.is_matrix()
@@ -178,7 +193,7 @@ pub(super) fn warnings(grid: &Grid) -> Vec<String> {
         && meanings.len() == 1
         && kinds[0].named != kinds[1].named
     {
-        warnings.push(format!("warning: 0 and 1 mean the same; name both, with {MATRIX_LEGENDS}"));
+        let doubt = message!("0 and 1 mean the same; name both, with {}", matrix_legends());
+        notes.doubt(DoubtKind::Walls, None, doubt);
     }
-    warnings
 }

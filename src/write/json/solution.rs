@@ -1,0 +1,121 @@
+//! A solution as JSON.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::values::{CostJson, Pair, PathJson, ReasonJson, Shown};
+use crate::analysis::Solution;
+use crate::layout::Document;
+use crate::maze::{Cell, Event, EventKind, Maze, Route};
+
+#[derive(Serialize)]
+struct SolutionJson<'a> {
+    solved: bool,
+    steps: Option<usize>,
+    cost: Option<CostJson>,
+    optimal: bool,
+    engine: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    visited: Option<usize>,
+    rules: RulesJson,
+    path: Option<PathJson<'a>>,
+    events: Vec<EventJson<'a>>,
+    #[serde(flatten)]
+    picture: Option<PictureJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nearest: Option<NearestJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<ReasonJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct RulesJson {
+    diagonal: bool,
+    diagonal_cost: String,
+    corners: String,
+    spend_keys: bool,
+    breaks: u32,
+}
+
+#[derive(Serialize)]
+struct EventJson<'a> {
+    step: usize,
+    at: Pair,
+    kind: Shown<EventKind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+}
+
+impl<'a> EventJson<'a> {
+    fn new(maze: &'a Maze, event: &Event) -> Self {
+        let name = match maze.feature(event.at) {
+            Some(Cell::Key(name) | Cell::Door(name) | Cell::Portal(name)) => Some(name.as_str()),
+            _ => None,
+        };
+        Self { step: event.step, at: event.at.into(), kind: Shown(event.kind), name }
+    }
+}
+
+#[derive(Serialize)]
+struct PictureJson {
+    unit: &'static str,
+    pixels: Option<Vec<[u32; 2]>>,
+}
+
+#[derive(Serialize)]
+struct NearestJson {
+    at: Pair,
+    steps: usize,
+    cost: CostJson,
+}
+
+impl Document {
+    /// Writes a solution of this maze as one line of JSON, as `--format json` does. The route is
+    /// written as it is walked, so no copy of it is held.
+    ///
+    /// ```
+    /// let document = mazeway::Document::read(b"S.E", &Default::default())?;
+    /// let mut json = Vec::new();
+    /// document.write_json(&document.maze().solve()?, &mut json)?;
+    /// assert!(String::from_utf8(json)?.contains(r#""path": [[0,0], [0,1], [0,2]]"#));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write_json(&self, solution: &Solution, mut out: impl Write) -> io::Result<()> {
+        let (route, shown) = (solution.route(), solution.route().or(solution.nearest()));
+        let events = shown.map_or(&[][..], Route::events);
+        let rules = solution.rules();
+        #[cfg(feature = "pictures")]
+        let picture = self.unit().map(|unit| PictureJson {
+            unit: unit.name(),
+            pixels: shown.and_then(|route| self.pixels(route)),
+        });
+        #[cfg(not(feature = "pictures"))]
+        let picture = None;
+        let json = SolutionJson {
+            solved: solution.is_solved(),
+            steps: route.map(Route::steps),
+            cost: route.map(Route::cost).map(CostJson),
+            optimal: solution.is_optimal(),
+            engine: solution.engine(),
+            visited: solution.visited(),
+            rules: RulesJson {
+                diagonal: rules.diagonal,
+                diagonal_cost: rules.diagonal_cost.to_string(),
+                corners: rules.corners.to_string(),
+                spend_keys: rules.spend_keys,
+                breaks: rules.breaks,
+            },
+            path: shown.map(PathJson),
+            events: events.iter().map(|event| EventJson::new(&self.maze, event)).collect(),
+            picture,
+            nearest: solution.nearest().map(|nearest| NearestJson {
+                at: nearest.end().into(),
+                steps: nearest.steps(),
+                cost: CostJson(nearest.cost()),
+            }),
+            reason: solution.reason().map(ReasonJson::from),
+        };
+        super::write_line(&mut out, json, self.doubts())
+    }
+}

@@ -1,0 +1,102 @@
+//! The library's values as they stand in JSON. Serde is no part of the public interface, so each
+//! has a stand-in here.
+
+use std::fmt::Display;
+
+use serde::{Serialize, Serializer};
+
+use crate::analysis::{Obstacle, Reason};
+use crate::grid::Pos;
+use crate::layout::{Doubt, DoubtKind, Place};
+use crate::maze::{Cost, Route};
+
+/// `[row, col]`.
+pub(super) type Pair = (usize, usize);
+
+/// A value as the string that it displays.
+pub(super) struct Shown<T>(pub T);
+
+impl<T: Display> Serialize for Shown<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+/// A cost as a number, with decimals only if it is not whole.
+pub(super) struct CostJson(pub Cost);
+
+impl Serialize for CostJson {
+    #[inline]
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0.diagonal() {
+            0 => serializer.serialize_u64(self.0.straight()),
+            _ => serializer.serialize_f64(self.0.to_f64()),
+        }
+    }
+}
+
+/// A route's cells, written as they are walked.
+pub(super) struct PathJson<'a>(pub &'a Route);
+
+impl Serialize for PathJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.path().map(|Pos { row, col }| (row, col)))
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct ReasonJson<'a> {
+    kind: String,
+    at: Option<Pair>,
+    message: Shown<&'a Reason>,
+    walls: Option<Vec<WallJson>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum WallJson {
+    Cell(Pair),
+    Between(Pair, Pair),
+}
+
+impl<'a> From<&'a Reason> for ReasonJson<'a> {
+    fn from(reason: &'a Reason) -> Self {
+        let wall = |wall: &Obstacle| match *wall {
+            Obstacle::Cell(at) => WallJson::Cell(at.into()),
+            Obstacle::Between(a, b) => WallJson::Between(a.into(), b.into()),
+        };
+        Self {
+            kind: reason.kind().to_string(),
+            at: reason.at().map(Pair::from),
+            message: Shown(reason),
+            walls: reason.walls().map(|walls| walls.iter().map(wall).collect()),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct DoubtJson<'a> {
+    kind: Shown<DoubtKind>,
+    message: &'a str,
+    #[serde(flatten)]
+    place: Option<PlaceJson>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum PlaceJson {
+    Text { line: usize, column: usize },
+    Cell { at: Pair },
+    Pixel { pixel: [u32; 2] },
+}
+
+impl<'a> From<&'a Doubt> for DoubtJson<'a> {
+    fn from(doubt: &'a Doubt) -> Self {
+        let place = doubt.place().map(|place| match place {
+            Place::Text { line, column } => PlaceJson::Text { line, column },
+            Place::Cell(at) => PlaceJson::Cell { at: at.into() },
+            Place::Pixel(pixel) => PlaceJson::Pixel { pixel },
+        });
+        Self { kind: Shown(doubt.kind()), message: doubt.message(), place }
+    }
+}

@@ -1,0 +1,58 @@
+//! Doubts reach every command's user, and JSON keeps its form.
+#![cfg(feature = "cli")]
+
+mod common;
+
+use common::{mazeway, mazeway_on};
+use serde_json::{Value, json};
+
+const SCENARIO: &str = "examples/mazes/harbour.map.scen";
+
+fn doubts(stdout: &str) -> Value {
+    serde_json::from_str::<Value>(stdout).unwrap()["doubts"].take()
+}
+
+#[test]
+fn every_command_warns_lists_and_can_refuse() {
+    for command in ["solve", "check", "distances", "verify --moves RR"] {
+        let run = |maze, flags| {
+            mazeway_on(maze, format!("{command} --format json {flags}").split_whitespace())
+        };
+        let doubted = run("S.E.A", "");
+        let doubt = &doubts(&doubted.stdout)[0];
+        assert_eq!((&doubt["kind"], &doubt["at"]), (&json!("symbol"), &json!([0, 4])), "{command}");
+        let message = doubt["message"].as_str().unwrap();
+        assert_eq!((doubted.status, doubted.stderr), (0, format!("warning: <stdin>: {message}\n")));
+
+        let refused = run("S.E.A", "--strict");
+        assert!(
+            refused.status == 2 && refused.stdout.is_empty() && refused.stderr.contains(message)
+        );
+        let ordinary = run("S.E.#", "--strict");
+        assert_eq!((ordinary.status, doubts(&ordinary.stdout)), (0, json!([])));
+    }
+}
+
+#[test]
+fn rules_that_do_nothing_are_doubted_in_a_batch_too() {
+    let map = "examples/mazes/harbour.map";
+    let args = ["batch", map, SCENARIO, "--format=json", "--no-diagonal", "--corners=one"];
+    assert_eq!(doubts(&mazeway(args).stdout)[0]["kind"], "rules");
+    assert_eq!(mazeway(args.into_iter().chain(["--strict"])).status, 2);
+}
+
+#[test]
+fn a_door_that_the_legend_names_is_warned_of_but_not_doubted() {
+    let run = mazeway_on("S.E.A", ["solve", "--strict", "--legend", "A=door:red"]);
+    assert!(run.status == 0 && run.stderr.starts_with("warning: "), "{}", run.stderr);
+}
+
+#[test]
+fn only_numbers_in_a_list_are_packed() {
+    let run = mazeway_on("S.#\n..E", ["distances", "--diagonal", "--format", "json"]);
+    let fields =
+        r#""rows": 2, "cols": 3, "doubts": [], "distances": [[0,1,-1], [1,1.414214,2.414214]]"#;
+    assert_eq!(run.stdout, format!("{{\"version\": 1, {fields}}}\n"));
+    let run = mazeway_on("+-+-+\n|S|E|\n+-+-+", ["solve", "--format", "json"]);
+    assert!(run.stdout.contains(r#""walls": [[[0,0], [0,1]]]}"#), "{}", run.stdout);
+}
