@@ -24,6 +24,8 @@ mod progress;
 mod read;
 mod replay;
 mod search;
+#[doc(hidden)]
+pub mod settings;
 mod solver;
 mod words;
 mod write;

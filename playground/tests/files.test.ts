@@ -91,6 +91,13 @@ scenario("the Open dialog keeps bad text for mending", async (playground) => {
   await playground.expect("#headline", "4 steps");
 });
 
+scenario("advice names the page's controls, or else a header line", async (playground) => {
+  await playground.drop("closed.txt", Buffer.from("###\n#.#\n###"));
+  await playground.expect("#notes", /or use the Start tool and the Exit tool$/);
+  await playground.drop("odd.txt", Buffer.from(BAD_TEXT));
+  await playground.expect("#error pre", /the first line “; mazeway 1: --legend '\?=wall'”/);
+});
+
 scenario("markup in a file's name stays text", async (playground) => {
   await playground.drop("<b>maze</b>", Buffer.from("S.E"));
   await playground.expect("#title", "<b>maze</b>");

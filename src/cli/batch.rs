@@ -85,7 +85,7 @@ struct ReportJson {
 impl Batch {
     pub(super) fn run(self) -> Result<Answer, Failure> {
         let mut options = self.read.options();
-        if !options.starts.is_empty() || !options.exits.is_empty() {
+        if !options.starts.is_empty() || options.has_exit() {
             let message = "batch takes its ends from the scenario, not from --start or --exit";
             return Err(Error::usage(message).into());
         }

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use clap::{Args, ValueEnum, ValueHint};
 
 use super::bar::with_bar;
-use super::flags::{LimitFlags, ReadFlags};
+use super::flags::{Flags, ReadFlags};
 use super::input::Input;
 use super::picture::PictureFlag;
 use super::{Answer, Failure, output};
 use crate::Drawing;
 use crate::error::{Error, printable};
+use crate::settings::Questions;
 
 /// Find whether levels can be won, and whether a player can get stuck
 #[derive(Debug, Args)]
@@ -26,7 +27,7 @@ pub(super) struct Check {
     #[command(flatten)]
     read: ReadFlags,
     #[command(flatten)]
-    limits: LimitFlags,
+    search: Flags<{ Questions::CHECK.0 }>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -66,7 +67,7 @@ impl Check {
 
     fn examine(&self, file: Option<&Path>) -> Result<(Input, crate::Check), Failure> {
         let input = Input::open(file, &self.read.options())?;
-        let mut solver = self.limits.solver(input.document.maze());
+        let mut solver = input.solver(&self.search)?;
         let check = with_bar("checking", |progress| solver.progress(progress).check());
         let check = check.map_err(|error| input.blame(error))?;
         Ok((input, check))

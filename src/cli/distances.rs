@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum, ValueHint};
 
 use super::bar::with_bar;
-use super::flags::{LimitFlags, ReadFlags};
+use super::flags::{Flags, ReadFlags};
 use super::input::Input;
 use super::picture::PictureFlag;
 use super::{Answer, Failure, output};
 use crate::Drawing;
+use crate::settings::Questions;
 
 /// Print the cost from the start to every cell
 ///
@@ -28,7 +29,7 @@ pub(super) struct Distances {
     #[command(flatten)]
     read: ReadFlags,
     #[command(flatten)]
-    limits: LimitFlags,
+    search: Flags<{ Questions::DISTANCES.0 }>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -44,7 +45,7 @@ impl Distances {
     pub(super) fn run(self) -> Result<Answer, Failure> {
         let picture = self.picture.still()?;
         let input = Input::open(self.file.as_deref(), &self.read.options())?;
-        let mut solver = self.limits.solver(input.document.maze());
+        let mut solver = input.solver(&self.search)?;
         let distances = with_bar("measuring", |progress| solver.progress(progress).distances())
             .map_err(|error| input.blame(error))?;
         if let Some(file) = picture {

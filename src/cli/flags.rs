@@ -1,16 +1,13 @@
-//! The groups of flags that commands share, each resolved once into the library's own settings.
+//! The flags that commands share. They are the rows of the table of settings.
 
 use std::str::FromStr;
 
-use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 
-use super::drawn::{PictureFlags, TiledFlags};
 use crate::error::Error;
-use crate::{
-    Algorithm, Corners, DiagonalCost, InputFormat, Legend, Maze, Order, Pos, Preset, ReadOptions,
-    Solver,
-};
+use crate::settings::{Given, Kind, Questions, Setting, Value};
+use crate::{Maze, ReadOptions, Solver};
 
 /// Parses by `FromStr`, and lists the names in help and completions.
 pub(super) fn one_of<T>(
@@ -22,149 +19,105 @@ where
     PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
 }
 
-/// How to read a maze, and the rules to play it by.
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Input")]
-pub(super) struct ReadFlags {
-    /// Start here, in place of the marked starts (repeatable)
-    #[arg(long, value_name = "ROW,COL")]
-    start: Vec<Pos>,
-    /// End here, in place of the marked exits (repeatable)
-    #[arg(long, value_name = "ROW,COL")]
-    exit: Vec<Pos>,
-    /// Give symbols other meanings, as in '*=wall,A=start,w=cost:40'
-    ///
-    /// The meanings are wall, floor, start, exit, lever, lever:N, cost:N, key:NAME, door:NAME,
-    /// portal:NAME, up, down, left and right.
-    #[arg(long, value_name = "SYMBOL=MEANING,...", allow_hyphen_values = true)]
-    legend: Vec<Legend>,
-    /// Use an online judge's legend, rules and way of counting
-    #[arg(long, value_name = "NAME")]
-    #[arg(value_parser = one_of::<Preset>(Preset::ALL.iter().map(|preset| preset.name())))]
-    preset: Option<Preset>,
-    /// Pass over this many lines at the top of the text
-    #[arg(long, value_name = "N")]
-    skip_lines: Option<usize>,
-    /// Take each character as a cell, and trim nothing
-    #[arg(long)]
-    exact: bool,
-    /// Do not infer the ends of a maze that has no marks
-    #[arg(long, hide_short_help = true)]
-    no_default_ends: bool,
-    /// Refuse a file that raises any doubt about how to read it
-    #[arg(long)]
-    strict: bool,
-    /// Read the file as this format, whatever it looks like
-    #[arg(long, value_name = "FORMAT")]
-    #[arg(value_parser = one_of::<InputFormat>(InputFormat::ALL.iter().map(|format| format.name())))]
-    input: Option<InputFormat>,
-    #[command(flatten)]
-    rules: RuleFlags,
-    #[command(flatten)]
-    picture: PictureFlags,
-    #[command(flatten)]
-    tiled: TiledFlags,
-}
+/// A flag for each search setting that these [`Questions`] take, or with none, for the others.
+#[derive(Debug, Default)]
+pub(super) struct Flags<const QUESTIONS: u8>(Given);
+
+/// How to read a maze, and the rules to play it by. What is not given is left to the file.
+pub(super) type ReadFlags = Flags<0>;
 
 impl ReadFlags {
     pub(super) fn options(&self) -> ReadOptions {
-        let mut options = self.rules.options();
-        self.legend.iter().for_each(|legend| options.legend.extend(legend));
-        options.starts.clone_from(&self.start);
-        options.exits.clone_from(&self.exit);
-        options.preset = self.preset;
-        options.skip_lines = self.skip_lines.unwrap_or(0);
-        options.exact = self.exact;
-        options.no_default_ends = self.no_default_ends;
-        options.input = self.input;
-        options.strict = self.strict;
-        self.picture.add_to(&mut options);
-        self.tiled.add_to(&mut options);
+        let mut options = ReadOptions::default();
+        for setting in Self::settings() {
+            self.0.get(setting).into_iter().for_each(|value| options.put(setting, value.clone()));
+        }
         options
     }
 }
 
-/// The rules of movement. What is not given is left to the file.
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Rules")]
-pub(super) struct RuleFlags {
-    /// Allow eight moves in place of four
-    #[arg(long, overrides_with = "no_diagonal")]
-    diagonal: bool,
-    /// Allow four moves, whatever the file or the preset says
-    #[arg(long, hide_short_help = true)]
-    no_diagonal: bool,
-    /// What a diagonal costs, times the cell it enters: sqrt2 (default) or 1
-    #[arg(long, value_name = "COST")]
-    diagonal_cost: Option<DiagonalCost>,
-    /// How many of the two cells beside a diagonal may be a wall or a door (default never)
-    #[arg(long, value_name = "HOW", value_parser = one_of::<Corners>(["never", "one", "both"]))]
-    corners: Option<Corners>,
-    /// Opening a door uses up one key, and that door stays open
-    #[arg(long, overrides_with = "no_spend_keys")]
-    spend_keys: bool,
-    /// Keys last, whatever the file says
-    #[arg(long, hide_short_help = true)]
-    no_spend_keys: bool,
-    /// Let up to N steps enter a wall
-    #[arg(long, value_name = "N")]
-    breaks: Option<u32>,
+impl<const QUESTIONS: u8> Flags<QUESTIONS> {
+    fn settings() -> impl Iterator<Item = &'static Setting> {
+        Setting::all().filter(|setting| match QUESTIONS {
+            0 => !setting.is_for(Questions::ALL),
+            _ => setting.is_for(Questions(QUESTIONS)),
+        })
+    }
+
+    pub(super) fn solver(&self, maze: &Maze) -> Result<Solver, Error> {
+        self.0.solver(maze)
+    }
 }
 
-impl RuleFlags {
-    pub(super) fn options(&self) -> ReadOptions {
-        let switch = |on: bool, off: bool| (on || off).then_some(on);
-        ReadOptions {
-            diagonal: switch(self.diagonal, self.no_diagonal),
-            diagonal_cost: self.diagonal_cost,
-            corners: self.corners,
-            spend_keys: switch(self.spend_keys, self.no_spend_keys),
-            breaks: self.breaks,
-            ..ReadOptions::default()
+impl<const QUESTIONS: u8> Args for Flags<QUESTIONS> {
+    fn augment_args(command: Command) -> Command {
+        let flags = |setting| std::iter::once(flag(setting)).chain(negation(setting));
+        command.args(Self::settings().flat_map(flags))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl<const QUESTIONS: u8> FromArgMatches for Flags<QUESTIONS> {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut flags = Self::default();
+        flags.update_from_arg_matches(matches).map(|()| flags)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        for setting in Self::settings() {
+            let value = given(setting, matches).map_err(|error| {
+                let message = format!("--{}: {error}", setting.name);
+                clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message)
+            })?;
+            self.0.put(setting, value);
         }
+        Ok(())
     }
 }
 
-/// How much searching a puzzle may take.
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Search")]
-pub(super) struct LimitFlags {
-    /// Refuse a puzzle once its search reaches this many states (default 50000000)
-    #[arg(long, value_name = "N")]
-    max_states: Option<usize>,
-}
-
-impl LimitFlags {
-    pub(super) fn solver(&self, maze: &Maze) -> Solver {
-        let mut solver = Solver::new(maze);
-        if let Some(max_states) = self.max_states {
-            solver.max_states(max_states);
+fn flag(setting: &'static Setting) -> Arg {
+    let Setting { name, kind, help, .. } = *setting;
+    let flag = Arg::new(name).long(name).help_heading(setting.heading);
+    let flag = match help.split_once("\n\n") {
+        Some((short, _)) => flag.help(short).long_help(help),
+        None => flag.help(help),
+    };
+    let flag = flag.hide_short_help(setting.is_rare);
+    let parse = move |text: &str| kind.parse(text);
+    let flag = match kind {
+        Kind::Switch => return flag.action(ArgAction::SetTrue),
+        Kind::Choice(names) => {
+            flag.value_parser(PossibleValuesParser::new(names()).try_map(move |name| parse(&name)))
         }
-        solver
-    }
+        _ => flag.value_parser(parse),
+    };
+    flag.value_name(setting.placeholder)
+        .action(if kind.repeats() { ArgAction::Append } else { ArgAction::Set })
+        .allow_hyphen_values(matches!(kind, Kind::Legend | Kind::Offsets(_) | Kind::Points))
 }
 
-/// Which search to run.
-#[derive(Debug, Args)]
-#[command(next_help_heading = "Search")]
-pub(super) struct SearchFlags {
-    /// The fastest exact engine (auto, the default), or a textbook search
-    #[arg(long, value_name = "NAME")]
-    #[arg(value_parser = one_of::<Algorithm>(Algorithm::ALL.iter().map(|known| known.name())))]
-    algorithm: Option<Algorithm>,
-    /// The order in which a textbook search tries neighbours (default ESWN, or RDLU)
-    #[arg(long, value_name = "DIRECTIONS")]
-    order: Option<Order>,
-    #[command(flatten)]
-    limits: LimitFlags,
+fn negated(setting: &Setting) -> Option<String> {
+    setting.can_be_negated().then(|| format!("no-{}", setting.name))
 }
 
-impl SearchFlags {
-    /// A solver that searches by `usual`, unless a textbook algorithm was named.
-    pub(super) fn solver(&self, maze: &Maze, usual: Algorithm) -> Solver {
-        let named = self.algorithm.filter(|&named| named != Algorithm::Auto);
-        let mut solver = self.limits.solver(maze);
-        solver.algorithm(named.unwrap_or(usual)).order(self.order.unwrap_or_default());
-        solver
+fn negation(setting: &'static Setting) -> Option<Arg> {
+    let name = negated(setting)?;
+    let help = format!("Turn --{} off, whatever the file or the preset says", setting.name);
+    let flag = Arg::new(&name).long(name).action(ArgAction::SetTrue).overrides_with(setting.name);
+    Some(flag.help(help).help_heading(setting.heading).hide_short_help(true))
+}
+
+fn given(setting: &Setting, matches: &ArgMatches) -> Result<Option<Value>, Error> {
+    if let Kind::Switch = setting.kind {
+        let on = matches.get_flag(setting.name);
+        let off = negated(setting).is_some_and(|name| matches.get_flag(&name));
+        return Ok((on || off).then_some(Value::Switch(on)));
     }
+    let Some(values) = matches.get_many::<Value>(setting.name) else { return Ok(None) };
+    let mut all = Value::Unset;
+    values.cloned().try_for_each(|value| all.merge(value))?;
+    Ok(Some(all))
 }

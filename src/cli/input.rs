@@ -7,11 +7,12 @@ use serde::Serialize;
 
 use super::Failure;
 use super::failure::note;
+use super::flags::Flags;
 use crate::error::Error;
 use crate::layout::Notes;
 use crate::read::file;
 use crate::write::json;
-use crate::{Document, DoubtKind, ReadOptions};
+use crate::{Document, DoubtKind, ReadOptions, Solver};
 
 /// A maze that has been read, and the name to call it by.
 pub(super) struct Input {
@@ -35,14 +36,23 @@ impl Input {
             None => ("<stdin>".to_owned(), read_piped(options)),
         };
         let document = document.map_err(|error| Failure::in_file(&name, error))?;
-        let mut input =
-            Self { document, name, path: path.map(Path::to_owned), strict: options.strict };
+        let mut input = Self {
+            document,
+            name,
+            path: path.map(Path::to_owned),
+            strict: options.get("strict") == Some(true),
+        };
         input.document.notes().iter().for_each(|text| input.note(text));
         let shapes_diagonals = options.corners.is_some() || options.diagonal_cost.is_some();
         if shapes_diagonals && !input.document.maze().rules().diagonal {
             input.doubt_rules("--corners and --diagonal-cost do nothing without --diagonal")?;
         }
         Ok(input)
+    }
+
+    /// A solver of this maze, with the search flags.
+    pub(super) fn solver<const FOR: u8>(&self, flags: &Flags<FOR>) -> Result<Solver, Failure> {
+        flags.solver(self.document.maze()).map_err(|error| self.blame(error))
     }
 
     /// Doubts the rules, as a reader doubts the file.

@@ -4,7 +4,6 @@ mod bar;
 mod batch;
 mod check;
 mod distances;
-mod drawn;
 mod failure;
 mod flags;
 mod generate;

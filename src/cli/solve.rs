@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum, ValueHint};
 
 use super::bar::with_bar;
-use super::flags::{ReadFlags, SearchFlags};
+use super::flags::{Flags, ReadFlags};
 use super::input::Input;
 use super::picture::PictureFlag;
 use super::{Answer, Failure, output};
+use crate::settings::Questions;
 use crate::write::report::write_marks;
 use crate::{Algorithm, Drawing, Error, Replay, Solution, Solver};
 
@@ -21,15 +22,12 @@ pub(super) struct Solve {
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Printed,
-    /// With no route, go to the reachable cell nearest an exit
-    #[arg(long)]
-    nearest: bool,
     #[command(flatten)]
     picture: PictureFlag,
     #[command(flatten)]
     read: ReadFlags,
     #[command(flatten)]
-    search: SearchFlags,
+    search: Flags<{ Questions::SOLVE.0 }>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -50,8 +48,7 @@ enum Printed {
 impl Solve {
     pub(super) fn run(self) -> Result<Answer, Failure> {
         let input = Input::open(self.file.as_deref(), &self.read.options())?;
-        let mut solver = self.search.solver(input.document.maze(), Algorithm::Auto);
-        solver.nearest(self.nearest);
+        let mut solver = input.solver(&self.search)?;
         if self.format == Printed::Marks {
             if solver.maze().fences().is_some() {
                 let error = Error::usage("marks have no room for walls that lie between cells");

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 use clap::{ArgGroup, Args, ValueEnum, ValueHint};
 
 use super::bar::with_bar;
-use super::flags::{LimitFlags, ReadFlags};
+use super::flags::{Flags, ReadFlags};
 use super::input::Input;
 use super::{Answer, Failure, output};
 use crate::error::Error;
 use crate::read::{SavedRoute, unreadable};
+use crate::settings::Questions;
 
 /// Grade a route: is it legal, complete and cheapest?
 #[derive(Debug, Args)]
@@ -31,7 +32,7 @@ pub(super) struct Verify {
     #[command(flatten)]
     read: ReadFlags,
     #[command(flatten)]
-    limits: LimitFlags,
+    search: Flags<{ Questions::VERIFY.0 }>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -52,16 +53,14 @@ impl Verify {
             return Err(error.with_hint("name a file for one of them").into());
         }
         let mut input = Input::open(self.file.as_deref(), &self.read.options())?;
-        let mut solver = self.limits.solver(input.document.maze());
+        let mut solver = input.solver(&self.search)?;
         let verdict = if let Some(path) = &self.path {
             let saved =
                 read_bytes((!piped).then_some(path)).and_then(|json| SavedRoute::read(&json));
             let name = if piped { "<stdin>".into() } else { path.to_string_lossy() };
             let saved = saved.map_err(|error| Failure::in_file(&name, error))?;
-            if let Some(flag) = saved.differing_rule(input.document.maze().rules()) {
-                input.doubt_rules(&format!(
-                    "the route was found with {flag}, and is not graded so"
-                ))?;
+            if let Some(how) = saved.differing_rule(input.document.maze()) {
+                input.doubt_rules(&format!("the route was found {how}, and is not graded so"))?;
             }
             with_bar("searching", |progress| solver.progress(progress).verify(saved.cells))
         } else {

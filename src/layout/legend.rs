@@ -126,7 +126,7 @@ impl fmt::Display for Meaning {
 }
 
 /// A name with whatever would end it in a legend or a header line spelled as `\u{2c}`.
-struct Escaped<'a>(&'a str);
+pub(crate) struct Escaped<'a>(pub &'a str);
 
 impl fmt::Display for Escaped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -143,7 +143,7 @@ impl fmt::Display for Escaped<'_> {
     }
 }
 
-fn unescape(name: &str) -> String {
+pub(crate) fn unescape(name: &str) -> String {
     let mut pieces = name.split("\\u{");
     let mut plain = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

@@ -1,6 +1,7 @@
 //! How a maze lay in its file, so that an answer can be drawn back into it.
 
 mod doubt;
+mod format;
 mod legend;
 mod line_art;
 mod notes;
@@ -10,8 +11,9 @@ mod pixels;
 mod preset;
 
 pub use doubt::{Doubt, DoubtKind, Place};
+pub use format::InputFormat;
 pub use legend::Legend;
-pub(crate) use legend::Meaning;
+pub(crate) use legend::{Escaped, Meaning, unescape};
 pub(crate) use line_art::{Frame, LineArt, WIDE};
 pub(crate) use notes::Notes;
 #[cfg(feature = "pictures")]

@@ -3,9 +3,7 @@
 use super::ReadOptions;
 use super::source::Line;
 use crate::error::{Error, ErrorKind};
-
-const FLAGS: &str = "--legend, --preset, --start, --exit, --no-default-ends, --diagonal, \
-    --diagonal-cost, --corners, --spend-keys, --breaks, --exact and --input";
+use crate::settings::{Kind, Setting, Value};
 
 /// If this comment is a header line, takes from it what `options` leave open.
 pub(super) fn read(line: Line, options: &mut ReadOptions) -> Result<(), Error> {
@@ -44,40 +42,26 @@ pub(super) fn read(line: Line, options: &mut ReadOptions) -> Result<(), Error> {
 fn read_flag(rest: &mut &str, header: &mut ReadOptions) -> Result<(), Error> {
     let word = next_word(rest)?;
     let (flag, attached) = word.split_once('=').map_or((&*word, None), |(f, v)| (f, Some(v)));
-    let switch = || match attached {
-        None => Ok(true),
-        Some(_) => Err(Error::input(format!("{flag} takes no value"))),
+    let allowed = || Setting::all().filter(|setting| setting.is_in_header);
+    let name = flag.strip_prefix("--").unwrap_or_default();
+    let plain = allowed().find(|setting| setting.name == name);
+    let is_negated =
+        |row: &&Setting| row.can_be_negated() && name.strip_prefix("no-") == Some(row.name);
+    let Some(setting) = plain.or_else(|| allowed().find(is_negated)) else {
+        let flags: Vec<String> = allowed().map(|row| row.flag(&Value::Switch(true))).collect();
+        return Err(Error::input(format!("'{flag}' cannot stand in a header line"))
+            .with_hint(format!("a header takes {}", flags.join(", "))));
     };
-    let mut value = || match attached {
-        Some(value) => Ok(value.to_owned()),
-        None if rest.trim().is_empty() => Err(Error::input(format!("{flag} needs a value"))),
-        None => next_word(rest),
+    let value = match (setting.kind, attached) {
+        (Kind::Switch, None) => Value::Switch(plain.is_some()),
+        (Kind::Switch, Some(_)) => return Err(Error::input(format!("{flag} takes no value"))),
+        (kind, Some(text)) => kind.parse(text)?,
+        (_, None) if rest.trim().is_empty() => {
+            return Err(Error::input(format!("{flag} needs a value")));
+        }
+        (kind, None) => kind.parse(&next_word(rest)?)?,
     };
-    match flag {
-        "--legend" => header.legend.extend(&value()?.parse()?),
-        "--preset" => header.preset = Some(value()?.parse()?),
-        "--input" => header.input = Some(value()?.parse()?),
-        "--start" => header.starts.push(value()?.parse()?),
-        "--exit" => header.exits.push(value()?.parse()?),
-        "--no-default-ends" => header.no_default_ends = switch()?,
-        "--exact" => header.exact = switch()?,
-        "--diagonal" => header.diagonal = Some(switch()?),
-        "--no-diagonal" => header.diagonal = Some(!switch()?),
-        "--diagonal-cost" => header.diagonal_cost = Some(value()?.parse()?),
-        "--corners" => header.corners = Some(value()?.parse()?),
-        "--spend-keys" => header.spend_keys = Some(switch()?),
-        "--no-spend-keys" => header.spend_keys = Some(!switch()?),
-        "--breaks" => {
-            let count = value()?;
-            let error = |_| Error::input(format!("--breaks takes a whole number, not '{count}'"));
-            header.breaks = Some(count.parse().map_err(error)?);
-        }
-        _ => {
-            return Err(Error::input(format!("'{flag}' cannot stand in a header line"))
-                .with_hint(format!("a header takes {FLAGS}")));
-        }
-    }
-    Ok(())
+    header.add(setting, value)
 }
 
 /// Takes one word off as a shell would, but that a web page may have curled the quotes.

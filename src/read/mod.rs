@@ -4,6 +4,7 @@
 //! [`ReadOptions`] are put in their place here, once for every format.
 
 mod fence;
+mod fields;
 pub(crate) mod file;
 mod header;
 mod line_art;
@@ -24,12 +25,13 @@ use std::path::Path;
 use std::str::FromStr;
 
 pub use movingai::{Query, Scenario};
-pub use options::{InputFormat, ReadOptions};
+pub use options::ReadOptions;
 #[cfg(feature = "cli")]
 pub(crate) use saved_route::SavedRoute;
 use source::Source;
 
 use crate::error::{Error, ErrorKind};
+pub use crate::layout::InputFormat;
 use crate::layout::{Document, DoubtKind, Notes};
 use crate::maze::Maze;
 
@@ -172,7 +174,7 @@ fn finish(mut document: Document, options: ReadOptions) -> Result<Document, Erro
         }
     }
     options.apply(&mut document.maze)?;
-    if options.strict {
+    if options.get("strict") == Some(true) {
         document.noted.refuse_doubts()?;
     }
     document.notes = document.noted.messages().iter().map(ToString::to_string).collect();

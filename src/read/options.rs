@@ -1,63 +1,12 @@
-use std::fmt;
-use std::str::FromStr;
-
-use crate::error::{Error, by_name};
+use crate::error::Error;
 use crate::grid::Pos;
-use crate::layout::{Legend, Preset};
+use crate::layout::{InputFormat, Legend, Preset};
 use crate::maze::{Corners, DiagonalCost, Maze};
-
-/// The kinds of file that hold a maze. They are told apart by content.
-///
-/// ```
-/// assert_eq!("text".parse(), Ok(mazeway::InputFormat::Text));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum InputFormat {
-    /// One symbol a cell: a grid, a matrix or a pasted array.
-    Text,
-    /// A map of the Moving AI benchmarks.
-    MovingAi,
-    /// Walls drawn as lines between the cells, with `+--+` or box drawing.
-    LineArt,
-    /// A PNG, JPEG or other picture.
-    Picture,
-    /// A map made in Tiled.
-    Tiled,
-}
-
-impl InputFormat {
-    /// Every format.
-    pub const ALL: &[Self] =
-        &[Self::Text, Self::MovingAi, Self::LineArt, Self::Picture, Self::Tiled];
-
-    /// The name that `--input` takes.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Text => "text",
-            Self::MovingAi => "movingai",
-            Self::LineArt => "line-art",
-            Self::Picture => "picture",
-            Self::Tiled => "tiled",
-        }
-    }
-}
-
-impl fmt::Display for InputFormat {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for InputFormat {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        by_name("input format", Self::ALL, Self::name, text)
-    }
-}
+use crate::settings::{Given, Questions, Role, Setting, Value, stated_rules};
+use crate::words::{mention, message};
 
 /// How to read a maze. What is set here overrides what the file says of itself.
+/// [`set`](Self::set) reaches every setting, those without a field too.
 ///
 /// ```
 /// use mazeway::{Document, ReadOptions};
@@ -111,68 +60,74 @@ pub struct ReadOptions {
     pub floor_tiles: Vec<u32>,
     /// The tiles of a Tiled map that are walls, by their numbers in the file. 0 is no tile.
     pub wall_tiles: Vec<u32>,
-    pub(crate) strict: bool,
+    /// The settings that have no field.
+    pub(super) others: Given,
 }
 
 impl ReadOptions {
+    /// Sets a rule or a way of reading as the command's flag of this name does, from the same text.
+    /// A flag that takes no value takes `true` or `false`, and one that may be repeated adds to
+    /// what is set.
+    ///
+    /// ```
+    /// let mut options = mazeway::ReadOptions::default();
+    /// options.set("breaks", "1")?.set("legend", "*=wall")?.set("strict", "true")?;
+    /// assert!(mazeway::Document::read(b"S*E", &options)?.maze().solve()?.is_solved());
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn set(&mut self, name: &str, value: &str) -> Result<&mut Self, Error> {
+        let setting = Setting::find(name).filter(|setting| !setting.is_for(Questions::ALL));
+        let unknown = || Error::usage(format!("there is no rule or reading option '{name}'"));
+        let setting = setting.ok_or_else(unknown)?;
+        self.add(setting, setting.kind.parse(value)?)?;
+        Ok(self)
+    }
+
     /// Writes the preset out as the legend and rules that it stands for.
     pub(super) fn with_preset_spelled_out(mut self) -> Self {
         if let Some(preset) = self.preset {
-            let (mut legend, rules) = (preset.legend(), preset.rules());
-            legend.extend(&self.legend);
-            self.legend = legend;
-            self.diagonal.get_or_insert(rules.diagonal);
-            self.diagonal_cost.get_or_insert(rules.diagonal_cost);
-            self.corners.get_or_insert(rules.corners);
-            self.spend_keys.get_or_insert(rules.spend_keys);
-            self.breaks.get_or_insert(rules.breaks);
+            let mut judged = Maze::new(1, 1).expect("one cell is a maze");
+            *judged.rules_mut() = preset.rules();
+            let mut spelled = Self { legend: preset.legend(), ..Self::default() };
+            stated_rules(&judged).for_each(|(setting, value)| spelled.put(setting, value));
+            self.fall_back_on(spelled);
         }
         self
     }
 
-    /// Takes from a file's header line whatever these options leave open.
-    pub(super) fn fall_back_on(&mut self, mut header: Self) {
-        header.legend.extend(&self.legend);
-        self.legend = header.legend;
-        self.input = self.input.or(header.input);
-        self.preset = self.preset.or(header.preset);
-        self.exact |= header.exact;
-        self.no_default_ends |= header.no_default_ends;
-        if self.starts.is_empty() {
-            self.starts = header.starts;
+    /// Takes from a preset or a header line whatever these options leave open.
+    pub(super) fn fall_back_on(&mut self, mut other: Self) {
+        other.legend.extend(&self.legend);
+        self.legend = std::mem::take(&mut other.legend);
+        for setting in Setting::all() {
+            if let Some(value) = other.value(setting).filter(|_| self.value(setting).is_none()) {
+                self.put(setting, value);
+            }
         }
-        if self.exits.is_empty() {
-            self.exits = header.exits;
-        }
-        self.diagonal = self.diagonal.or(header.diagonal);
-        self.diagonal_cost = self.diagonal_cost.or(header.diagonal_cost);
-        self.corners = self.corners.or(header.corners);
-        self.spend_keys = self.spend_keys.or(header.spend_keys);
-        self.breaks = self.breaks.or(header.breaks);
     }
 
     /// Refuses the options that only another format has a use for.
     pub(super) fn check_suits(&self, format: InputFormat) -> Result<(), Error> {
-        let given = [
-            (!self.start_px.is_empty(), "--start-px", InputFormat::Picture),
-            (!self.exit_px.is_empty(), "--exit-px", InputFormat::Picture),
-            (self.threshold.is_some(), "--threshold", InputFormat::Picture),
-            (self.invert, "--invert", InputFormat::Picture),
-            (!self.wall_layers.is_empty(), "--wall-layer", InputFormat::Tiled),
-            (!self.floor_tiles.is_empty(), "--floor-tiles", InputFormat::Tiled),
-            (!self.wall_tiles.is_empty(), "--wall-tiles", InputFormat::Tiled),
-        ];
-        match given.into_iter().find(|&(is_given, _, own)| is_given && own != format) {
-            Some((_, flag, own)) => Err(Error::usage(format!(
-                "{flag} is for the {own} format, and this file is {format}"
-            ))),
-            None => Ok(()),
-        }
+        let is_foreign = |setting: &&Setting| {
+            let is_on = |value| value != Value::Switch(false);
+            !setting.formats.is_empty()
+                && !setting.formats.contains(&format)
+                && self.value(setting).is_some_and(is_on)
+        };
+        let Some(setting) = Setting::all().find(is_foreign) else { return Ok(()) };
+        let own: Vec<&str> = setting.formats.iter().map(|own| own.name()).collect();
+        let (setting, own) = (mention(setting.name), own.join(" or "));
+        Err(Error::usage(message!("{setting} is for the {own} format, and this file is {format}")))
     }
 
     /// Whether a reader that finds no marks should infer the ends.
     pub(crate) fn wants_default_ends(&self) -> bool {
-        self.starts.is_empty() && self.exits.is_empty() && !self.no_default_ends
+        self.starts.is_empty() && !self.has_exit() && !self.no_default_ends
+    }
+
+    /// Whether the exit is given, as cells or as a word.
+    pub(crate) fn has_exit(&self) -> bool {
+        !self.exits.is_empty() || self.others.get(Setting::row("exit")).is_some()
     }
 
     /// Puts the ends and rules that are set here in place of a maze's own, as reading does last.
@@ -185,18 +140,13 @@ impl ReadOptions {
     /// # Ok::<(), mazeway::Error>(())
     /// ```
     pub fn apply(&self, maze: &mut Maze) -> Result<(), Error> {
-        if !self.starts.is_empty() {
-            maze.set_starts(self.starts.iter().copied())?;
+        for setting in Setting::all() {
+            if let Role::Rule { set, .. } = setting.role
+                && let Some(value) = self.value(setting)
+            {
+                set(maze, &value)?;
+            }
         }
-        if !self.exits.is_empty() {
-            maze.set_exits(self.exits.iter().copied())?;
-        }
-        let rules = maze.rules_mut();
-        rules.diagonal = self.diagonal.unwrap_or(rules.diagonal);
-        rules.diagonal_cost = self.diagonal_cost.unwrap_or(rules.diagonal_cost);
-        rules.corners = self.corners.unwrap_or(rules.corners);
-        rules.spend_keys = self.spend_keys.unwrap_or(rules.spend_keys);
-        rules.breaks = self.breaks.unwrap_or(rules.breaks);
         Ok(())
     }
 }

@@ -8,7 +8,8 @@ use serde_json::value::RawValue;
 use super::source::decode;
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::Rules;
+use crate::maze::Maze;
+use crate::settings::{self, Setting};
 
 pub(crate) struct SavedRoute {
     pub cells: Vec<Pos>,
@@ -38,24 +39,21 @@ impl SavedRoute {
         Ok(Self { cells, rules })
     }
 
-    /// The first flag with which the route was found, and that these rules do not have.
-    pub(crate) fn differing_rule(&self, rules: &Rules) -> Option<String> {
-        let Rules { diagonal, diagonal_cost, corners, spend_keys, breaks } = *rules;
-        let ours = [
-            ("diagonal", Value::from(diagonal)),
-            ("diagonal_cost", diagonal_cost.to_string().into()),
-            ("corners", corners.to_string().into()),
-            ("spend_keys", spend_keys.into()),
-            ("breaks", breaks.into()),
-        ];
-        ours.into_iter().find_map(|(name, ours)| {
-            let flag = name.replace('_', "-");
-            Some(match self.rules.get(name).filter(|&theirs| *theirs != ours)? {
-                Value::Bool(true) => format!("--{flag}"),
-                Value::Bool(false) => format!("--no-{flag}"),
-                Value::String(value) => format!("--{flag} {value}"),
-                value => format!("--{flag} {value}"),
-            })
+    /// The first rule in which the route's differ from this maze's, as "with" or "without" a flag.
+    pub(crate) fn differing_rule(&self, maze: &Maze) -> Option<String> {
+        let saved = self.rules.as_object()?;
+        Setting::all().find_map(|setting| {
+            let ours = setting.value_on(maze)?;
+            match saved.get(&setting.keyword()) {
+                Some(theirs) => {
+                    let theirs = setting.kind.parse_json(theirs);
+                    let theirs = theirs.unwrap_or_else(|_| settings::Value::shown("…"));
+                    (theirs != ours).then(|| format!("with {}", setting.flag(&theirs)))
+                }
+                // JSON leaves out the other rules where they have their default.
+                None => (!setting.is_always_stated && setting.is_unusual(&ours))
+                    .then(|| format!("without {}", setting.flag(&ours))),
+            }
         })
     }
 }

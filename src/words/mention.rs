@@ -61,3 +61,11 @@ impl fmt::Display for Mention {
         f.write_str(Mark::Close.piece())
     }
 }
+
+/// Takes apart what a [`Mention`] wrote.
+pub(super) fn name_and_value(flag: &str) -> (&str, Option<&str>) {
+    let flag = flag.trim_start_matches('-');
+    let Some((name, value)) = flag.split_once(' ') else { return (flag, None) };
+    let inside = |quote| value.strip_prefix(quote)?.strip_suffix(quote);
+    (name, inside('\'').or_else(|| inside('"')).or(Some(value)))
+}

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 use std::ops::Range;
 
-use super::mention::Mark;
+use super::mention::{Mark, name_and_value};
 use super::printable;
 
 /// As `format!`, but it gives a [`Message`], which keeps the mentions among its arguments.
@@ -55,6 +55,21 @@ impl fmt::Display for Message {
             false => f.write_str(text),
         })
     }
+}
+
+/// `text` as it displays, but with what `spell` makes of each mention's name and value.
+pub(crate) fn respell(
+    text: &dyn fmt::Display,
+    spell: impl Fn(&str, Option<&str>) -> String,
+) -> String {
+    let spelled = |(text, is_mention): (&str, bool)| match is_mention {
+        true => {
+            let (name, value) = name_and_value(text);
+            spell(name, value)
+        }
+        false => text.to_owned(),
+    };
+    Message::record(text, str::to_owned).stretches().map(spelled).collect()
 }
 
 /// For the readers that still keep their notes as bare strings.

@@ -4,7 +4,7 @@ mod mention;
 mod message;
 
 pub(crate) use mention::mention;
-pub(crate) use message::{Message, message};
+pub(crate) use message::{Message, message, respell};
 
 /// Reads as "1 step" or "2 steps".
 pub(crate) fn counted(count: usize, noun: &str) -> String {

@@ -6,7 +6,8 @@ use std::fmt::{self, Write};
 use super::Symbols;
 use crate::grid::Pos;
 use crate::layout::{Legend, LineArt};
-use crate::maze::{Maze, Rules};
+use crate::maze::Maze;
+use crate::settings::{Setting, Value, unusual_rules};
 
 /// A maze's symbols with its ends marked, and the header line for what symbols cannot say.
 pub(crate) struct MazeText<'a> {
@@ -37,40 +38,25 @@ impl<'a> MazeText<'a> {
 
     /// Writes the header line, if the maze needs one.
     pub(crate) fn write_header(&self, out: &mut impl Write) -> fmt::Result {
-        let (maze, rules, usual) = (self.maze, self.maze.rules(), Rules::default());
-        let mut flags = String::new();
-        if rules.diagonal {
-            flags += " --diagonal";
-        }
-        if rules.diagonal_cost != usual.diagonal_cost {
-            write!(flags, " --diagonal-cost {}", rules.diagonal_cost)?;
-        }
-        if rules.corners != usual.corners {
-            write!(flags, " --corners {}", rules.corners)?;
-        }
-        if rules.spend_keys {
-            flags += " --spend-keys";
-        }
-        if rules.breaks != usual.breaks {
-            write!(flags, " --breaks {}", rules.breaks)?;
-        }
-        for (flag, marked, ends) in
+        let maze = self.maze;
+        let mut flags: Vec<String> =
+            unusual_rules(maze).map(|(rule, value)| rule.flag(&value)).collect();
+        let mut add = |name, value: Value| flags.push(Setting::row(name).flag(&value));
+        for (name, marked, ends) in
             [("start", self.marks_starts, maze.starts()), ("exit", self.marks_exits, maze.exits())]
         {
-            for end in ends.iter().filter(|_| !marked) {
-                write!(flags, " --{flag} {},{}", end.row, end.col)?;
-            }
+            ends.iter().filter(|_| !marked).for_each(|&end| add(name, vec![end].into()));
         }
         if maze.starts().is_empty() && maze.exits().is_empty() {
-            flags += " --no-default-ends";
+            add("no-default-ends", true.into());
         }
         if self.could_be_misread() {
-            flags += " --exact";
+            add("exact", true.into());
         }
         if !self.symbols.legend().is_empty() {
-            write!(flags, " --legend '{}'", self.symbols.legend())?;
+            add("legend", self.symbols.legend().clone().into());
         }
-        if flags.is_empty() { Ok(()) } else { writeln!(out, "; mazeway 1:{flags}") }
+        if flags.is_empty() { Ok(()) } else { writeln!(out, "; mazeway 1: {}", flags.join(" ")) }
     }
 
     /// A first row of digits alone could pass for a size line.

@@ -5,10 +5,11 @@ use numpy::{PyArray2, PyArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
+use crate::keywords::spelled;
 use crate::maze::Maze;
 use crate::work::{Effort, OrRaise, run};
 
-type Pair = (usize, usize);
+pub type Pair = (usize, usize);
 type Path<'py> = Bound<'py, PyArray2<i32>>;
 
 pub fn pair(at: Pos) -> Pair {
@@ -113,7 +114,7 @@ impl Solution {
     #[pyo3(name = "_reason")]
     fn reason(&self) -> Option<(String, Option<Pair>, String)> {
         let reason = self.solution.reason()?;
-        Some((reason.kind().to_string(), reason.at().map(pair), reason.to_string()))
+        Some((reason.kind().to_string(), reason.at().map(pair), spelled(reason)))
     }
 
     fn walls(&self, py: Python<'_>) -> PyResult<Option<Vec<Wall>>> {
@@ -174,7 +175,7 @@ impl Check {
     }
 
     fn summary(&self) -> String {
-        self.check.to_string()
+        spelled(&self.check)
     }
 
     fn picture(&self, py: Python<'_>, png: bool) -> PyResult<Vec<u8>> {
@@ -219,7 +220,7 @@ impl Verdict {
     }
 
     fn summary(&self) -> String {
-        self.verdict.to_string()
+        spelled(&self.verdict)
     }
 
     fn to_solution(&self) -> Option<Solution> {

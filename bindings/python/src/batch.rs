@@ -2,6 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
+use mazeway::settings::Questions;
 use mazeway::{Error, Pos, Progress, Router};
 use numpy::PyReadonlyArray2;
 use pyo3::prelude::*;
@@ -9,7 +10,8 @@ use pyo3::types::PyDict;
 use rayon::prelude::*;
 
 use crate::answers::Solution;
-use crate::keywords::{Also, Argument, Keywords};
+use crate::argument::Argument;
+use crate::keywords::{Also, Keywords};
 use crate::maze::Maze;
 use crate::work::{Effort, OrRaise, raise, run};
 
@@ -58,10 +60,10 @@ fn between(
 
 #[pyfunction]
 pub fn solve_mazes(mazes: Vec<Py<Maze>>, keywords: &Bound<'_, PyDict>) -> PyResult<Vec<Solution>> {
-    let Keywords { read, search } = Keywords::parse(keywords, Also::Search)?;
+    let Keywords { read, search } = Keywords::parse(keywords, Also::Search(Questions::SOLVE))?;
     answer_all(keywords.py(), "maze", &mazes, Progress::clone, |progress, maze| {
         let level = maze.get().with(&read)?;
-        Ok(Solution { solution: search.solver(&level.maze, progress).solve()?, level })
+        Ok(Solution { solution: search.solver(&level.maze)?.progress(progress).solve()?, level })
     })
 }
 
@@ -71,9 +73,14 @@ pub fn solve_queries(
     queries: PyReadonlyArray2<'_, i64>,
     keywords: &Bound<'_, PyDict>,
 ) -> PyResult<Vec<Solution>> {
-    let Keywords { read, search } = Keywords::parse(keywords, Also::Search)?;
+    let Keywords { read, search } = Keywords::parse(keywords, Also::Search(Questions::SOLVE))?;
     let maze = maze.with(&read).or_raise()?;
-    let begin = |progress: &Progress| search.solver(&maze.maze, progress);
+    let cold = search.solver(&maze.maze).or_raise()?;
+    let begin = |progress: &Progress| {
+        let mut solver = cold.clone();
+        solver.progress(progress);
+        solver
+    };
     answer_all(keywords.py(), "query", &ends_of(&queries)?, begin, |solver, &ends| {
         between(&maze, ends, solver.solve_between(ends[0], ends[1])?)
     })

@@ -1,6 +1,7 @@
 //! The native half of the Python package. The Python half, in `package/`, is what users see.
 
 mod answers;
+mod argument;
 mod batch;
 mod keywords;
 mod maze;
@@ -24,6 +25,8 @@ mod _native {
     use super::answers::{Check, Solution, Verdict};
     #[pymodule_export]
     use super::batch::{Prepared, solve_mazes, solve_queries};
+    #[pymodule_export]
+    use super::keywords::search_keywords;
     #[pymodule_export]
     use super::maze::Maze;
     #[pymodule_export]

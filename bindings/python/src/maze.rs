@@ -3,14 +3,19 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use mazeway::{Cost, DiagonalCost, Document, Drawing, Generator, Pos, Preset, ReadOptions};
+use mazeway::settings::{self, Questions};
+use mazeway::{Cost, DiagonalCost, Document, Drawing, Generator, Place, Pos, Preset, ReadOptions};
 use numpy::{PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
-use crate::answers::{Check, Solution, Verdict, pair};
-use crate::keywords::{Also, Argument, Keywords};
+use crate::answers::{Check, Pair, Solution, Verdict, pair};
+use crate::argument::Argument;
+use crate::keywords::{self, Also, Keywords, spelled};
 use crate::work::{Effort, OrRaise, raise, run};
+
+/// A kind and a message, then whichever applies of a line and column, a cell and a pixel.
+type Doubt = (String, String, Option<usize>, Option<usize>, Option<Pair>, Option<(u32, u32)>);
 
 #[pyclass(frozen, module = "mazeway._native")]
 #[derive(Clone)]
@@ -72,13 +77,13 @@ impl Maze {
     fn ask<T: Send>(
         &self,
         keywords: &Bound<'_, PyDict>,
-        also: Also,
+        asked: Questions,
         question: impl FnOnce(&mut mazeway::Solver) -> Result<T, mazeway::Error> + Send,
     ) -> PyResult<(Self, T)> {
-        let Keywords { read, search } = Keywords::parse(keywords, also)?;
+        let Keywords { read, search } = Keywords::parse(keywords, Also::Search(asked))?;
         let level = self.with(&read).or_raise()?;
         let answer = run(keywords.py(), Effort::of_search(&level.maze), |progress| {
-            question(&mut search.solver(&level.maze, progress)).or_raise()
+            question(search.solver(&level.maze).or_raise()?.progress(progress)).or_raise()
         })?;
         Ok((level, answer))
     }
@@ -147,10 +152,10 @@ impl Maze {
     #[staticmethod]
     fn generate(keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
         let given = |name: &str| keywords.as_any().get_item(name);
-        let count = |name| Argument { name, value: &given(name)? }.whole::<usize>();
+        let count = |name| Argument { name, value: &given(name)? }.count();
         let (rows, cols, levers, keys) =
             (count("rows")?, count("cols")?, count("levers")?, count("keys")?);
-        let seed = Argument { name: "seed", value: &given("seed")? }.whole()?;
+        let seed = Argument { name: "seed", value: &given("seed")? }.between(0, u64::MAX)?;
         let mut generator = Generator::new(rows, cols);
         generator.algorithm(Argument { name: "algorithm", value: &given("algorithm")? }.parsed()?);
         generator.line_art(Argument { name: "line_art", value: &given("line_art")? }.switch()?);
@@ -171,8 +176,29 @@ impl Maze {
         (self.maze.rows(), self.maze.cols())
     }
 
-    fn notes(&self) -> &[String] {
-        self.document.as_ref().map_or(&[], |document| document.notes())
+    fn notes(&self) -> Vec<String> {
+        self.document.iter().flat_map(|document| settings::notes(document)).map(spelled).collect()
+    }
+
+    fn doubts(&self) -> Vec<Doubt> {
+        let fields = |doubt: &mazeway::Doubt| {
+            let (kind, message) = (doubt.kind().to_string(), spelled(doubt));
+            match doubt.place() {
+                Some(Place::Text { line, column }) => {
+                    (kind, message, Some(line), Some(column), None, None)
+                }
+                Some(Place::Cell(at)) => (kind, message, None, None, Some(pair(at)), None),
+                Some(Place::Pixel(at)) => (kind, message, None, None, None, Some(at.into())),
+                _ => (kind, message, None, None, None, None),
+            }
+        };
+        self.document.iter().flat_map(|document| document.doubts()).map(fields).collect()
+    }
+
+    fn ends(&self) -> PyResult<(Vec<Pair>, Vec<Pair>)> {
+        let maze = self.settled()?.maze;
+        let pairs = |cells: &[Pos]| cells.iter().copied().map(pair).collect();
+        Ok((pairs(maze.starts()), pairs(maze.exits())))
     }
 
     fn preset(&self) -> Option<&'static str> {
@@ -181,18 +207,7 @@ impl Maze {
 
     /// The ends and rules, as the keywords that would set them.
     pub fn settings<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let (maze, settings) = (self.settled()?.maze, PyDict::new(py));
-        for (name, ends) in [("start", maze.starts()), ("exit", maze.exits())] {
-            let ends: Vec<_> = ends.iter().copied().map(pair).collect();
-            settings.set_item(name, Some(ends).filter(|ends| !ends.is_empty()))?;
-        }
-        let rules = maze.rules();
-        settings.set_item("diagonal", rules.diagonal)?;
-        settings.set_item("diagonal_cost", rules.diagonal_cost.to_string())?;
-        settings.set_item("corners", rules.corners.to_string())?;
-        settings.set_item("spend_keys", rules.spend_keys)?;
-        settings.set_item("breaks", rules.breaks)?;
-        Ok(settings)
+        keywords::of_maze(py, &self.settled()?.maze)
     }
 
     fn walls<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray2<bool>>> {
@@ -217,18 +232,18 @@ impl Maze {
     }
 
     fn solve(&self, keywords: &Bound<'_, PyDict>) -> PyResult<Solution> {
-        let (level, solution) = self.ask(keywords, Also::Search, |solver| solver.solve())?;
+        let (level, solution) = self.ask(keywords, Questions::SOLVE, |solver| solver.solve())?;
         Ok(Solution { level, solution })
     }
 
     fn check(&self, keywords: &Bound<'_, PyDict>) -> PyResult<Check> {
-        let (level, check) = self.ask(keywords, Also::Limits, |solver| solver.check())?;
+        let (level, check) = self.ask(keywords, Questions::CHECK, |solver| solver.check())?;
         Ok(Check { level, check })
     }
 
     fn verify_moves(&self, moves: &str, keywords: &Bound<'_, PyDict>) -> PyResult<Verdict> {
         let (level, verdict) =
-            self.ask(keywords, Also::Limits, |solver| solver.verify_moves(moves))?;
+            self.ask(keywords, Questions::VERIFY, |solver| solver.verify_moves(moves))?;
         Ok(Verdict { level, verdict })
     }
 
@@ -240,12 +255,14 @@ impl Maze {
         // A negative row or column is a step off the maze, which is for the verdict to say.
         let cells: Vec<_> =
             path.as_slice()?.chunks_exact(2).map(|at| (at[0] as usize, at[1] as usize)).collect();
-        let (level, verdict) = self.ask(keywords, Also::Limits, |solver| solver.verify(cells))?;
+        let (level, verdict) =
+            self.ask(keywords, Questions::VERIFY, |solver| solver.verify(cells))?;
         Ok(Verdict { level, verdict })
     }
 
     fn distances<'py>(&self, keywords: &Bound<'py, PyDict>) -> PyResult<Bound<'py, PyAny>> {
-        let (level, distances) = self.ask(keywords, Also::Limits, |solver| solver.distances())?;
+        let (level, distances) =
+            self.ask(keywords, Questions::DISTANCES, |solver| solver.distances())?;
         let (py, (rows, cols)) = (keywords.py(), self.shape());
         level.cost_array(py, distances.iter())?.call_method1("reshape", (rows, cols))
     }

@@ -10,6 +10,8 @@ use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use crate::keywords::spelled;
+
 pyo3::import_exception!(mazeway._errors, MazeError);
 
 const SIGNAL_INTERVAL: Duration = Duration::from_millis(20);
@@ -45,7 +47,7 @@ pub fn raise(error: &Error, context: Option<String>) -> PyErr {
         ErrorKind::Io => "io",
         _ => "usage",
     };
-    let message = context.map_or_else(|| error.to_string(), |about| format!("{about}: {error}"));
+    let message = context.map(|about| format!("{about}: ")).unwrap_or_default() + &spelled(error);
     MazeError::new_err((message, kind, error.line(), error.column()))
 }
 

@@ -3,6 +3,7 @@
 import doctest
 import json
 import re
+import re
 import subprocess
 import sys
 import xml.etree.ElementTree
@@ -79,7 +80,7 @@ def test_load_agrees_with_the_command(path: Path) -> None:
     if printed.returncode == 2:
         with pytest.raises(MazeError) as raised:
             Maze.load(path).solve()
-        assert str(raised.value) in printed.stderr
+        assert str(raised.value).partition("\nhelp: ")[0] in printed.stderr
         return
     expected, r = json.loads(printed.stdout), Maze.load(str(path)).solve()
     assert (r.solved, r.steps) == (expected["solved"], expected["steps"])
@@ -147,9 +148,26 @@ def test_bad_input_has_the_message_of_the_command() -> None:
         Maze("S..\n.*E")
     assert isinstance(raised.value, MazeError)
     assert (raised.value.kind, raised.value.line, raised.value.column) == ("input", 2, 2)
-    assert command("solve", stdin="S..\n.*E").stderr == f"error: <stdin>: {raised.value}\n"
-    with pytest.warns(mazeway.MazeWarning, match="no key"):
-        Maze("S.A.E")
+    as_flags = re.sub(r'legend="(.*?)"', r"--legend '\1'", str(raised.value))
+    assert command("solve", stdin="S..\n.*E").stderr == f"error: <stdin>: {as_flags}\n"
+
+
+def test_messages_name_keywords_and_a_file_cannot_make_them() -> None:
+    with pytest.raises(MazeError, match=r'legend="\?=wall" or legend="\?=floor"'):
+        Maze("S?E")
+    with pytest.raises(MazeError, match="use skip_lines=1"):
+        Maze("S?E\n...")
+    title = Maze("Use --breaks 2!\n\nS.E").notes[0]
+    assert "Use --breaks 2!" in title and title.endswith("use exact=True")
+
+
+def test_a_doubt_is_a_warning_or_with_strict_an_error() -> None:
+    with pytest.warns(mazeway.MazeWarning, match="no key") as warned:
+        (doubt,) = Maze("S.A.E").doubts
+    assert doubt == ("symbol", str(warned[0].message), None, None, (0, 2), None)
+    with pytest.raises(MazeError, match=r"(?s)no key.*without strict=True"):
+        mazeway.solve("S.A.E", strict=True)
+    assert Maze("S.E", strict=True).doubts == []
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 use mazeway::{Check, Document, Maze, Obstacle, Reason, Route, Solution};
 use serde_json::{Value, json};
 
+use crate::wording::spelled;
 use crate::{Report, Result, index, indices, is_picture};
 
 pub fn solution(document: &Document, solution: &Solution) -> Result<Report> {
@@ -53,7 +54,7 @@ fn reason(maze: &Maze, reason: &Reason, with_walls: bool) -> Value {
         _ => None,
     });
     json!({
-        "message": reason.to_string(),
+        "message": spelled(reason),
         "at": reason.at().map(|at| index(maze, at)),
         "walls": walls.collect::<Value>(),
     })

@@ -6,6 +6,8 @@ use mazeway::{Cell, Direction, Maze, Pos};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
+use crate::rules::{self, Rules};
+use crate::wording::Failure;
 use crate::{Result, indices};
 
 /// The page draws from bitmaps of the whole maze, and browsers refuse much larger ones.
@@ -25,25 +27,15 @@ pub struct Board {
 struct Outline {
     rows: usize,
     cols: usize,
-    tiles: Vec<Tile>,
+    contents: Vec<Content>,
     starts: Vec<usize>,
     exits: Vec<usize>,
     rules: Rules,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-struct Rules {
-    diagonal: bool,
-    diagonal_cost: String,
-    corners: String,
-    spend_keys: bool,
-    breaks: u32,
-}
-
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(tag = "kind", content = "value", rename_all = "kebab-case")]
-enum Tile {
+enum Content {
     Floor,
     Wall,
     Cost(u16),
@@ -68,7 +60,7 @@ pub fn check_size(rows: usize, cols: usize) -> Result<()> {
     if rows.max(cols) <= MAX_SIDE {
         return Ok(());
     }
-    Err(JsError::new(&format!(
+    Err(Failure(format!(
         "a maze of {rows}×{cols} is past the playground's limit of {MAX_SIDE} a side\n\
          help: the mazeway command takes larger ones"
     )))
@@ -80,15 +72,15 @@ impl Board {
         check_size(rows, cols)?;
         let places = || (0..rows).flat_map(|row| (0..cols).map(move |col| Pos::new(row, col)));
 
-        let mut tiles = vec![Tile::Floor, Tile::Wall];
+        let mut contents = vec![Content::Floor, Content::Wall];
         let mut codes = HashMap::new();
         let mut code_of = |at| match maze.cell(at) {
             Some(Cell::Floor) => Ok(0),
             Some(Cell::Wall) | None => Ok(1),
             Some(cell) => {
                 if !codes.contains_key(&cell) {
-                    codes.insert(cell.clone(), tiles.len() as u32);
-                    tiles.push(cell.clone().try_into()?);
+                    codes.insert(cell.clone(), contents.len() as u32);
+                    contents.push(cell.clone().try_into()?);
                 }
                 Ok(codes[&cell])
             }
@@ -106,31 +98,24 @@ impl Board {
             fences.clear();
         }
 
-        let rules = maze.rules();
         let outline = Outline {
             rows,
             cols,
-            tiles,
+            contents,
             starts: indices(maze, maze.starts().iter().copied()),
             exits: indices(maze, maze.exits().iter().copied()),
-            rules: Rules {
-                diagonal: rules.diagonal,
-                diagonal_cost: rules.diagonal_cost.to_string(),
-                corners: rules.corners.to_string(),
-                spend_keys: rules.spend_keys,
-                breaks: rules.breaks,
-            },
+            rules: rules::of(maze)?,
         };
         Ok(Self { outline: serde_json::to_string(&outline)?, cells, fences })
     }
 
     pub fn to_maze(&self) -> Result<Maze> {
-        let Outline { rows, cols, tiles, starts, exits, rules } =
+        let Outline { rows, cols, contents, starts, exits, rules } =
             serde_json::from_str(&self.outline)?;
         let place = |index: usize| Pos::new(index / cols, index % cols);
         let mut maze = Maze::from_walls(rows, cols, |at| self.cells[at.row * cols + at.col] == 1)?;
         for (index, &code) in self.cells.iter().enumerate().filter(|&(_, &code)| code > 1) {
-            maze.set_cell(place(index), tiles[code as usize].clone().into())?;
+            maze.set_cell(place(index), contents[code as usize].clone().into())?;
         }
         for (index, sides) in self.fences.iter().enumerate() {
             let at = place(index);
@@ -140,37 +125,32 @@ impl Board {
         }
         maze.set_starts(starts.into_iter().map(place))?;
         maze.set_exits(exits.into_iter().map(place))?;
-        let own = maze.rules_mut();
-        own.diagonal = rules.diagonal;
-        own.diagonal_cost = rules.diagonal_cost.parse()?;
-        own.corners = rules.corners.parse()?;
-        own.spend_keys = rules.spend_keys;
-        own.breaks = rules.breaks;
+        rules::apply(&rules, &mut maze)?;
         Ok(maze)
     }
 }
 
-impl From<Tile> for Cell {
-    fn from(tile: Tile) -> Self {
-        match tile {
-            Tile::Floor => Self::Floor,
-            Tile::Wall => Self::Wall,
-            Tile::Cost(cost) => Self::Cost(cost),
-            Tile::Lever => Self::Lever,
-            Tile::NumberedLever(number) => Self::NumberedLever(number),
-            Tile::Key(name) => Self::Key(name),
-            Tile::Door(name) => Self::Door(name),
-            Tile::Portal(name) => Self::Portal(name),
-            Tile::OneWay(Way::Up) => Self::OneWay(Direction::North),
-            Tile::OneWay(Way::Down) => Self::OneWay(Direction::South),
-            Tile::OneWay(Way::Left) => Self::OneWay(Direction::West),
-            Tile::OneWay(Way::Right) => Self::OneWay(Direction::East),
+impl From<Content> for Cell {
+    fn from(content: Content) -> Self {
+        match content {
+            Content::Floor => Self::Floor,
+            Content::Wall => Self::Wall,
+            Content::Cost(cost) => Self::Cost(cost),
+            Content::Lever => Self::Lever,
+            Content::NumberedLever(number) => Self::NumberedLever(number),
+            Content::Key(name) => Self::Key(name),
+            Content::Door(name) => Self::Door(name),
+            Content::Portal(name) => Self::Portal(name),
+            Content::OneWay(Way::Up) => Self::OneWay(Direction::North),
+            Content::OneWay(Way::Down) => Self::OneWay(Direction::South),
+            Content::OneWay(Way::Left) => Self::OneWay(Direction::West),
+            Content::OneWay(Way::Right) => Self::OneWay(Direction::East),
         }
     }
 }
 
-impl TryFrom<Cell> for Tile {
-    type Error = JsError;
+impl TryFrom<Cell> for Content {
+    type Error = Failure;
 
     fn try_from(cell: Cell) -> Result<Self> {
         Ok(match cell {
@@ -186,7 +166,7 @@ impl TryFrom<Cell> for Tile {
             Cell::OneWay(Direction::South) => Self::OneWay(Way::Down),
             Cell::OneWay(Direction::West) => Self::OneWay(Way::Left),
             Cell::OneWay(Direction::East) => Self::OneWay(Way::Right),
-            other => return Err(JsError::new(&format!("the playground cannot draw {other:?}"))),
+            other => return Err(Failure(format!("the playground cannot draw {other:?}"))),
         })
     }
 }

@@ -1,11 +1,12 @@
 //! A maze on the engine's side, and what the page can ask of it.
 
-use mazeway::{Document, Drawing, Generator, ReadOptions, Solver};
+use mazeway::{Document, Drawing, Generator, ReadOptions, Solver, settings};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use crate::board::{self, Board};
 use crate::recording::Recording;
+use crate::wording::spelled;
 use crate::{Report, Result, answer, is_picture};
 
 /// Lower than the command's limit: a phone's browser closes a tab that grows much further.
@@ -66,7 +67,7 @@ impl Level {
     }
 
     pub fn notes(&self) -> Vec<String> {
-        self.0.notes().to_vec()
+        settings::notes(&self.0).map(spelled).collect()
     }
 
     pub fn board(&self) -> Result<Board> {

@@ -2,18 +2,20 @@
 //!
 //! Anything the size of a maze crosses as a typed array, and the rest as JSON, whose shapes are
 //! declared for the page in `playground/src/engine/protocol.ts`. A cell is named by its place in
-//! reading order. An error is thrown with the text that the command prints.
+//! reading order. An error is thrown with the command's text, in terms of the page's controls.
 
 mod answer;
 mod board;
 mod level;
 mod recording;
+mod rules;
+mod wording;
 
 use mazeway::{Algorithm, Document, GeneratorAlgorithm, Maze, Pos};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-type Result<T> = std::result::Result<T, JsError>;
+type Result<T> = std::result::Result<T, wording::Failure>;
 
 /// JSON, with a code for each cell where the answer has them.
 #[wasm_bindgen(getter_with_clone)]

@@ -1,7 +1,7 @@
 // The panel that puts the findings into words.
 
 import type { Answer, Route } from "../engine/protocol";
-import { type Board, describeTile, nameOf, tileAt } from "../model/board";
+import { type Board, describeContent, nameOf, contentAt } from "../model/board";
 import { capitalised, counted, make, part } from "../ui/dom";
 import { glyphIcon } from "../ui/icons";
 import type { Glyph } from "../view/glyphs";
@@ -41,8 +41,8 @@ function stopsOf(board: Board, { path, events }: Route): HTMLElement[] {
   const stop = (glyph: Glyph, name: string, cell = 0) =>
     make("li", {}, glyphIcon(glyph, 24), capitalised(name), make("code", {}, nameOf(board, cell)));
   const listed = events.slice(0, MOST_LISTED).map(({ at, kind }) => {
-    const tile = tileAt(board, at);
-    return stop(tile, kind === "break" ? "break a wall" : describeTile(tile), at);
+    const content = contentAt(board, at);
+    return stop(content, kind === "break" ? "break a wall" : describeContent(content), at);
   });
   const more = events.length - listed.length;
   if (more > 0) listed.push(make("li", { className: "more" }, `${more} more`));
@@ -80,7 +80,7 @@ function remarksOn({ scene, answer, soundness, problem }: Findings): HTMLElement
   }
   if (answer.route && soundness?.unreachable.length) {
     const what = (cell: number) =>
-      scene.exits.includes(cell) ? "exit" : describeTile(tileAt(scene, cell));
+      scene.exits.includes(cell) ? "exit" : describeContent(contentAt(scene, cell));
     const named = list(soundness.unreachable, (cell) => `${what(cell)} ${nameOf(scene, cell)}`);
     add("plain", "Never reached", capitalised(named));
   }

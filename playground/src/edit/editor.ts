@@ -5,9 +5,9 @@ import {
   type Point,
   type Scene,
   cellAt,
-  describeTile,
+  describeContent,
   nameOf,
-  tileAt,
+  contentAt,
 } from "../model/board";
 import type { History } from "../model/history";
 import { beginStroke } from "../model/stroke";
@@ -159,7 +159,7 @@ export class Editor implements Pointing {
 function describeCell(board: Board, at: Point): string {
   const cell = cellAt(board, at) ?? 0;
   const end = board.starts.includes(cell) ? "start" : board.exits.includes(cell) && "exit";
-  return `${nameOf(board, cell)} ${end || describeTile(tileAt(board, cell))}`;
+  return `${nameOf(board, cell)} ${end || describeContent(contentAt(board, cell))}`;
 }
 
 function overlayOf(findings: Findings | undefined): Overlay {

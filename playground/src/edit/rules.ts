@@ -24,6 +24,7 @@ export function setUpRules(history: History): void {
   form.onchange = () => {
     if (history.scene.kind !== "board" || !form.reportValidity()) return;
     const rules = {
+      ...history.scene.rules,
       diagonal: diagonal.checked,
       diagonalCost: diagonalCost.value,
       corners: corners.value,

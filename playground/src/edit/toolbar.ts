@@ -106,12 +106,12 @@ export class Toolbar {
     return make(
       "button",
       properties,
-      brush.kind === "tile" ? iconOf(brush) : make("span", {}, name),
+      brush.kind === "content" ? iconOf(brush) : make("span", {}, name),
     );
   }
 }
 
 function iconOf(brush: Brush): Element {
-  if (brush.kind === "tile") return glyphIcon(brush.tile);
+  if (brush.kind === "content") return glyphIcon(brush.content);
   return brush.kind === "end" ? glyphIcon({ kind: brush.role }) : icon(brush.kind);
 }

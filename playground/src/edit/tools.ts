@@ -1,6 +1,6 @@
 // What there is to paint with.
 
-import type { Tile } from "../model/board";
+import type { Content } from "../model/board";
 import type { Brush } from "../model/stroke";
 
 export interface Variant {
@@ -23,8 +23,8 @@ function tool(name: string, shortcut: string, hint: string, variants: Variant[])
   return { name, shortcut, hint, variants: [first, ...others] };
 }
 
-function tile(name: string, tile: Tile): Variant {
-  return { name, brush: { kind: "tile", tile } };
+function content(name: string, content: Content): Variant {
+  return { name, brush: { kind: "content", content } };
 }
 
 function ends(role: "start" | "exit"): Variant[] {
@@ -35,7 +35,7 @@ function ends(role: "start" | "exit"): Variant[] {
 }
 
 export const WALL_TOOL = tool("Wall", "w", "Drag to draw. Begin on a wall to remove walls.", [
-  tile("Wall", { kind: "wall" }),
+  content("Wall", { kind: "wall" }),
 ]);
 export const START_TOOL = tool("Start", "s", "Click to set the start.", ends("start"));
 export const EXIT_TOOL = tool("Exit", "e", "Click to set the exit.", ends("exit"));
@@ -49,40 +49,40 @@ export const TOOLS: Tool[] = [
   START_TOOL,
   EXIT_TOOL,
   tool("Lever", "l", "Pull them all before the exit; numbered ones in order.", [
-    tile("Lever", { kind: "lever" }),
-    ...[1, 2, 3, 4].map((value) => tile(`Lever ${value}`, { kind: "numbered-lever", value })),
+    content("Lever", { kind: "lever" }),
+    ...[1, 2, 3, 4].map((value) => content(`Lever ${value}`, { kind: "numbered-lever", value })),
   ]),
   tool(
     "Key",
     "k",
     "A key opens the doors of its letter.",
-    KEY_NAMES.map((value) => tile(`Key ${value}`, { kind: "key", value })),
+    KEY_NAMES.map((value) => content(`Key ${value}`, { kind: "key", value })),
   ),
   tool(
     "Door",
     "d",
     "A door needs the key of its letter.",
-    KEY_NAMES.map((value) => tile(`Door ${value.toUpperCase()}`, { kind: "door", value })),
+    KEY_NAMES.map((value) => content(`Door ${value.toUpperCase()}`, { kind: "door", value })),
   ),
   tool(
     "Portal",
     "p",
     "Place two of a kind. The jump is one step.",
-    ["@", "$", "%", "&"].map((value) => tile(`Portal ${value}`, { kind: "portal", value })),
+    ["@", "$", "%", "&"].map((value) => content(`Portal ${value}`, { kind: "portal", value })),
   ),
   tool(
     "Arrow",
     "a",
     "Entered only in its direction.",
     (["right", "down", "left", "up"] as const).map((value) =>
-      tile(`Arrow ${value}`, { kind: "one-way", value }),
+      content(`Arrow ${value}`, { kind: "one-way", value }),
     ),
   ),
   tool(
     "Cost",
     "c",
     "What it costs to enter the cell.",
-    [2, 3, 4, 5, 6, 7, 8, 9].map((value) => tile(`Cost ${value}`, { kind: "cost", value })),
+    [2, 3, 4, 5, 6, 7, 8, 9].map((value) => content(`Cost ${value}`, { kind: "cost", value })),
   ),
   PAN_TOOL,
 ];

@@ -1,7 +1,8 @@
 // The page's side of a worker that runs the engine.
 
 import { fromBase64, transcode } from "../model/bytes";
-import type { Calls, Reply, Request } from "./protocol";
+import { controlNames } from "../ui/controls";
+import type { Calls, Reply, Request, Start } from "./protocol";
 
 // Filled in by scripts/build.ts.
 declare const WORKER_SOURCE: string;
@@ -43,7 +44,7 @@ export class Engine {
 
   private start(module: WebAssembly.Module): Worker {
     const worker = new Worker(workerUrl);
-    worker.postMessage(module);
+    worker.postMessage({ module, controls: controlNames() } satisfies Start);
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker !== this.worker) return;
       if ("value" in data) this.waiting.shift()?.resolve(data.value as never);

@@ -75,6 +75,12 @@ export interface Calls {
   frame(step: number): Frame;
 }
 
+/** The first message to a worker. */
+export interface Start {
+  module: WebAssembly.Module;
+  controls: Record<string, string>;
+}
+
 export interface Request {
   name: keyof Calls;
   values: unknown[];

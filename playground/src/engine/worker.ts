@@ -1,8 +1,8 @@
 // Runs in a worker: carries the page's calls to the WebAssembly engine and back.
 
-import { Level, type Recording, initSync, names } from "mazeway-web";
+import { Level, type Recording, initSync, name_controls, names } from "mazeway-web";
 import type { Board, Scene } from "../model/board";
-import type { Answer, Calls, Frame, Reply, Request, Soundness } from "./protocol";
+import type { Answer, Calls, Frame, Reply, Request, Soundness, Start } from "./protocol";
 
 let recording: Recording | undefined;
 
@@ -87,7 +87,9 @@ function answer({ name, values }: Request): Reply {
   }
 }
 
-self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
-  if (data instanceof WebAssembly.Module) initSync({ module: data });
-  else self.postMessage(answer(data));
+self.onmessage = ({ data }: MessageEvent<Start | Request>) => {
+  if ("module" in data) {
+    initSync({ module: data.module });
+    name_controls(JSON.stringify(data.controls));
+  } else self.postMessage(answer(data));
 };

@@ -2,12 +2,14 @@
 
 export type Way = "up" | "down" | "left" | "right";
 
-export type Tile =
+/** What a cell holds. */
+export type Content =
   | { kind: "floor" | "wall" | "lever" }
   | { kind: "cost" | "numbered-lever"; value: number }
   | { kind: "key" | "door" | "portal"; value: string }
   | { kind: "one-way"; value: Way };
 
+/** A level may have other rules too, which the engine names and the page hands back. */
 export interface Rules {
   diagonal: boolean;
   diagonalCost: string;
@@ -21,10 +23,10 @@ export interface Board {
   readonly kind: "board";
   readonly rows: number;
   readonly cols: number;
-  /** Each cell's index into `tiles`. */
+  /** Each cell's index into `contents`. */
   readonly cells: Uint32Array;
   /** Begins with floor and wall. */
-  readonly tiles: readonly Tile[];
+  readonly contents: readonly Content[];
   /** Each cell's `EAST` and `SOUTH` bits where walls lie between cells; otherwise empty. */
   readonly fences: Uint8Array;
   readonly starts: readonly number[];
@@ -55,12 +57,12 @@ export const WALL = 1;
 export const EAST = 1;
 export const SOUTH = 2;
 
-export function tileAt(board: Board, cell: number): Tile {
-  return board.tiles[board.cells[cell] ?? WALL] ?? { kind: "wall" };
+export function contentAt(board: Board, cell: number): Content {
+  return board.contents[board.cells[cell] ?? WALL] ?? { kind: "wall" };
 }
 
-export function sameTile(a: Tile, b: Tile): boolean {
-  const value = (tile: Tile) => ("value" in tile ? tile.value : undefined);
+export function sameContent(a: Content, b: Content): boolean {
+  const value = (content: Content) => ("value" in content ? content.value : undefined);
   return a.kind === b.kind && value(a) === value(b);
 }
 
@@ -81,13 +83,13 @@ export function isEnd(board: Board, cell: number): boolean {
   return board.starts.includes(cell) || board.exits.includes(cell);
 }
 
-export function withTile(board: Board, targets: readonly number[], tile: Tile): Board {
-  const known = board.tiles.findIndex((other) => sameTile(other, tile));
-  const code = known < 0 ? board.tiles.length : known;
+export function withContent(board: Board, targets: readonly number[], content: Content): Board {
+  const known = board.contents.findIndex((other) => sameContent(other, content));
+  const code = known < 0 ? board.contents.length : known;
   if (targets.every((cell) => board.cells[cell] === code)) return board;
   const cells = board.cells.slice();
   for (const cell of targets) cells[cell] = code;
-  return { ...board, cells, tiles: known < 0 ? [...board.tiles, tile] : board.tiles };
+  return { ...board, cells, contents: known < 0 ? [...board.contents, content] : board.contents };
 }
 
 export function withoutEnds(board: Board, targets: readonly number[]): Board {
@@ -113,9 +115,10 @@ export function withFence(board: Board, side: Side, standing: boolean): Board {
   return { ...board, fences };
 }
 
-export function describeTile(tile: Tile): string {
+export function describeContent(content: Content): string {
   // In maze text, the door of key a is A.
-  if (tile.kind === "door" && tile.value.length === 1) return `door ${tile.value.toUpperCase()}`;
-  const kind = tile.kind === "numbered-lever" ? "lever" : tile.kind;
-  return "value" in tile ? `${kind} ${tile.value}` : kind;
+  if (content.kind === "door" && content.value.length === 1)
+    return `door ${content.value.toUpperCase()}`;
+  const kind = content.kind === "numbered-lever" ? "lever" : content.kind;
+  return "value" in content ? `${kind} ${content.value}` : kind;
 }

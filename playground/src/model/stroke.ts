@@ -4,31 +4,31 @@ import {
   type Board,
   type Point,
   type Side,
-  type Tile,
+  type Content,
   EAST,
   SOUTH,
   cellAt,
   hasFence,
   isEnd,
-  sameTile,
-  tileAt,
+  sameContent,
+  contentAt,
   withFence,
-  withTile,
+  withContent,
   withoutEnds,
 } from "./board";
 
 export type Brush =
   | { kind: "pan" }
   | { kind: "erase" }
-  | { kind: "tile"; tile: Tile }
+  | { kind: "content"; content: Content }
   | { kind: "end"; role: "start" | "exit"; another: boolean };
 
 /** Takes each point of a drag, and gives the board so far. */
 export type Stroke = (to: Point) => Board;
 
-const FLOOR_TILE: Tile = { kind: "floor" };
-/** Tiles that a drag spreads. It carries any other tile along instead. */
-const SPREADING = new Set<Tile["kind"]>(["wall", "cost", "one-way"]);
+const FLOOR_CONTENT: Content = { kind: "floor" };
+/** Contents that a drag spreads. It carries any other content along instead. */
+const SPREADING = new Set<Content["kind"]>(["wall", "cost", "one-way"]);
 
 export function beginStroke(board: Board, brush: Brush, from: Point): Stroke {
   switch (brush.kind) {
@@ -38,14 +38,14 @@ export function beginStroke(board: Board, brush: Brush, from: Point): Stroke {
       return sweep(board, from, erase);
     case "end":
       return carry(board, (cell) => placeEnd(board, cell, brush.role, brush.another));
-    case "tile":
-      return tileStroke(board, brush.tile, from);
+    case "content":
+      return contentStroke(board, brush.content, from);
   }
 }
 
 /** A stroke that begins on what it would paint removes that instead. */
-function tileStroke(board: Board, tile: Tile, from: Point): Stroke {
-  if (tile.kind === "wall" && board.fences.length > 0) {
+function contentStroke(board: Board, content: Content, from: Point): Stroke {
+  if (content.kind === "wall" && board.fences.length > 0) {
     let standing: boolean | undefined;
     return sweep(board, from, (current, points) =>
       sidesAlong(current, points).reduce((fenced, side) => {
@@ -54,25 +54,25 @@ function tileStroke(board: Board, tile: Tile, from: Point): Stroke {
       }, current),
     );
   }
-  const holdsTile = (cell: number) => sameTile(tileAt(board, cell), tile);
+  const holdsContent = (cell: number) => sameContent(contentAt(board, cell), content);
   const first = cellAt(board, from);
-  if (first !== undefined && holdsTile(first)) {
+  if (first !== undefined && holdsContent(first)) {
     return sweep(board, from, (current, points) =>
-      withTile(current, cellsUnder(board, points).filter(holdsTile), FLOOR_TILE),
+      withContent(current, cellsUnder(board, points).filter(holdsContent), FLOOR_CONTENT),
     );
   }
   const paint = (current: Board, cells: number[]) => {
     const free = cells.filter((cell) => !isEnd(board, cell));
-    return withTile(current, free, tile);
+    return withContent(current, free, content);
   };
-  return SPREADING.has(tile.kind)
+  return SPREADING.has(content.kind)
     ? sweep(board, from, (current, points) => paint(current, cellsUnder(board, points)))
     : carry(board, (cell) => paint(board, [cell]));
 }
 
 function erase(board: Board, points: Point[]): Board {
   const cells = cellsUnder(board, points);
-  const cleared = withoutEnds(withTile(board, cells, FLOOR_TILE), cells);
+  const cleared = withoutEnds(withContent(board, cells, FLOOR_CONTENT), cells);
   const sides = points.length > 1 ? sidesAlong(board, points) : [];
   return sides.reduce((current, side) => withFence(current, side, false), cleared);
 }
@@ -81,7 +81,7 @@ function placeEnd(board: Board, cell: number, role: "start" | "exit", another: b
   const field = role === "start" ? "starts" : "exits";
   if (isEnd(board, cell) && (another || !board[field].includes(cell))) return board;
   const ends = another ? [...board[field], cell] : [cell];
-  return { ...withTile(board, [cell], FLOOR_TILE), [field]: ends };
+  return { ...withContent(board, [cell], FLOOR_CONTENT), [field]: ends };
 }
 
 /** Applies `place` to the last cell of the drag alone. */

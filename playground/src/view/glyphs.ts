@@ -1,10 +1,10 @@
 // The signs for ends, levers, keys, doors, portals, arrows and costs.
 
-import type { Point, Tile, Way } from "../model/board";
+import type { Point, Content, Way } from "../model/board";
 import { type Palette, colourOfName } from "./palette";
 import type { View } from "./stage";
 
-export type Glyph = Tile | { kind: "start" | "exit" };
+export type Glyph = Content | { kind: "start" | "exit" };
 
 type Pen = CanvasRenderingContext2D;
 

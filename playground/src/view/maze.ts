@@ -1,4 +1,4 @@
-import { type Board, type Path, WALL, centreOf, tileAt } from "../model/board";
+import { type Board, type Path, WALL, centreOf, contentAt } from "../model/board";
 import type { Size } from "./camera";
 import { type Glyph, drawGlyph } from "./glyphs";
 import type { Colour } from "./palette";
@@ -40,11 +40,11 @@ export class MazePainter {
   draw(view: View, board: Board, overlay: Overlay = {}): void {
     const size = Math.max(1, this.least / view.scale);
     const put = (glyph: Glyph, cell: number) => drawGlyph(view, glyph, centreOf(board, cell), size);
-    const putTile = (cell: number) => put(tileAt(board, cell), cell);
+    const putContent = (cell: number) => put(contentAt(board, cell), cell);
     const eachInSight = (landmarks: boolean) =>
       eachCell(view, board, (cell) => {
-        if ((board.cells[cell] ?? WALL) > WALL && isLandmark(tileAt(board, cell)) === landmarks)
-          putTile(cell);
+        if ((board.cells[cell] ?? WALL) > WALL && isLandmark(contentAt(board, cell)) === landmarks)
+          putContent(cell);
       });
     const near = view.scale >= GLYPHS_FROM;
 
@@ -55,7 +55,7 @@ export class MazePainter {
     this.softlock.draw(view, board, overlay.softlock);
     this.terrain.drawFences(view, board);
     if (near) eachInSight(true);
-    else this.landmarksOf(board).forEach(putTile);
+    else this.landmarksOf(board).forEach(putContent);
     if (near) eachInSight(false);
     for (const cell of board.exits.slice(0, MOST_LANDMARKS * 10)) put({ kind: "exit" }, cell);
     for (const cell of board.starts.slice(0, MOST_LANDMARKS * 10)) put({ kind: "start" }, cell);
@@ -63,9 +63,9 @@ export class MazePainter {
     for (const { cell, colour } of overlay.rings ?? []) drawRing(view, board, cell, colour, size);
   }
 
-  private landmarksOf({ cells, tiles }: Board): number[] {
+  private landmarksOf({ cells, contents }: Board): number[] {
     if (this.landmarks?.cells !== cells) {
-      const marked = tiles.map(isLandmark);
+      const marked = contents.map(isLandmark);
       const found: number[] = [];
       for (let cell = 0; cell < cells.length && found.length <= MOST_LANDMARKS; cell++) {
         if (marked[cells[cell] ?? WALL]) found.push(cell);

@@ -1,6 +1,6 @@
 // Floor and walls.
 
-import { type Board, type Tile, EAST, FLOOR, SOUTH, WALL } from "../model/board";
+import { type Board, type Content, EAST, FLOOR, SOUTH, WALL } from "../model/board";
 import { type Palette, colourOfName, mix } from "./palette";
 import { Raster, lookUp, pack } from "./raster";
 import type { View } from "./stage";
@@ -10,10 +10,10 @@ export const SHAPES_FROM = 20;
 const LINES_FROM = 12;
 const FADED_BELOW = 6;
 
-export function groundColour(tile: Tile, palette: Palette): string {
-  if (tile.kind === "wall") return palette.wall;
-  if (tile.kind !== "cost") return palette.floor;
-  return mix(palette.floor, palette.cost, Math.min(0.75, 0.17 * Math.log2(tile.value)));
+export function groundColour(content: Content, palette: Palette): string {
+  if (content.kind === "wall") return palette.wall;
+  if (content.kind !== "cost") return palette.floor;
+  return mix(palette.floor, palette.cost, Math.min(0.75, 0.17 * Math.log2(content.value)));
 }
 
 export class Terrain {
@@ -53,12 +53,13 @@ export class Terrain {
 
   private drawGroundBitmap(view: View, board: Board): void {
     this.ground.draw(view, board.cells, board, (pixels) => {
-      const colour = (tile: Tile) => {
-        const named = "value" in tile && typeof tile.value === "string" && tile.kind !== "one-way";
-        if (!named) return groundColour(tile, view.palette);
-        return mix(view.palette.floor, colourOfName(tile.value), 0.4);
+      const colour = (content: Content) => {
+        const named =
+          "value" in content && typeof content.value === "string" && content.kind !== "one-way";
+        if (!named) return groundColour(content, view.palette);
+        return mix(view.palette.floor, colourOfName(content.value), 0.4);
       };
-      lookUp(pixels, board.cells, board.tiles.map(colour).map(pack));
+      lookUp(pixels, board.cells, board.contents.map(colour).map(pack));
     });
   }
 
@@ -105,9 +106,9 @@ function drawFloorShapes(view: View, board: Board): void {
   const colours = new Map<number, string>();
   eachCell(view, board, (cell, x, y) => {
     const code = board.cells[cell] ?? FLOOR;
-    const tile = board.tiles[code];
-    if (tile?.kind !== "cost") return;
-    const colour = colours.get(code) ?? groundColour(tile, palette);
+    const content = board.contents[code];
+    if (content?.kind !== "cost") return;
+    const colour = colours.get(code) ?? groundColour(content, palette);
     colours.set(code, (pen.fillStyle = colour));
     pen.fillRect(x, y, 1, 1);
   });

@@ -13,11 +13,12 @@ use std::path::PathBuf;
 use clap::{Args, ValueHint};
 
 use super::bar::with_bar;
-use super::flags::{ReadFlags, SearchFlags};
+use super::flags::{Flags, ReadFlags};
 use super::input::Input;
 use super::{Answer, Failure, output};
 use crate::Algorithm;
 use crate::error::{Error, ErrorKind};
+use crate::settings::Questions;
 use session::Session;
 
 const KEYS: &str = "\
@@ -45,7 +46,7 @@ pub(super) struct Watch {
     #[command(flatten)]
     read: ReadFlags,
     #[command(flatten)]
-    search: SearchFlags,
+    search: Flags<{ Questions::WATCH.0 }>,
 }
 
 impl Watch {
@@ -57,7 +58,10 @@ impl Watch {
         let input = Input::open(self.file.as_deref(), &self.read.options())?;
         let maze = input.document.maze();
         let usual = [Algorithm::Backtrack, Algorithm::Bfs].into_iter().find(|a| a.honours(maze));
-        let mut solver = self.search.solver(maze, usual.unwrap_or(Algorithm::Astar));
+        let mut solver = input.solver(&self.search)?;
+        if solver.settings.algorithm == Algorithm::Auto {
+            solver.algorithm(usual.unwrap_or(Algorithm::Astar));
+        }
         let replay = with_bar("searching", |progress| solver.progress(progress).replay());
         let mut session = Session::new(replay.map_err(|error| input.blame(error))?, self.speed);
         session.playing = !self.paused;

@@ -99,7 +99,7 @@ fn infer_ends(
     options: &ReadOptions,
 ) -> Result<Option<String>, Error> {
     let no_start = maze.starts().is_empty() && options.starts.is_empty();
-    let no_exit = maze.exits().is_empty() && options.exits.is_empty();
+    let no_exit = maze.exits().is_empty() && !options.has_exit();
     let last = Pos::new(maze.rows() - 1, maze.cols() - 1);
     let (start, exit) = match openings {
         _ if options.no_default_ends => return Ok(None),

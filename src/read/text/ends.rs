@@ -40,7 +40,7 @@ pub(in crate::read) fn infer(
             let count = openings.len();
             return Ok(Some(message!(
                 "no ends are marked, the corners are not both open, and the border has {count} \
-                 openings, not 2: mark S and E, or give {} and {}",
+                 openings, not 2: mark S and E, or use {} and {}",
                 mention("start"),
                 mention("exit")
             )));

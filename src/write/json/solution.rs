@@ -2,12 +2,13 @@
 
 use std::io::{self, Write};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::values::{CostJson, Pair, PathJson, ReasonJson, Shown};
 use crate::analysis::Solution;
 use crate::layout::Document;
 use crate::maze::{Cell, Event, EventKind, Maze, Route};
+use crate::settings::stated_rules;
 
 #[derive(Serialize)]
 struct SolutionJson<'a> {
@@ -29,13 +30,12 @@ struct SolutionJson<'a> {
     reason: Option<ReasonJson<'a>>,
 }
 
-#[derive(Serialize)]
-struct RulesJson {
-    diagonal: bool,
-    diagonal_cost: String,
-    corners: String,
-    spend_keys: bool,
-    breaks: u32,
+struct RulesJson(Maze);
+
+impl Serialize for RulesJson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(stated_rules(&self.0).map(|(rule, value)| (rule.keyword(), value)))
+    }
 }
 
 #[derive(Serialize)]
@@ -84,7 +84,8 @@ impl Document {
     pub fn write_json(&self, solution: &Solution, mut out: impl Write) -> io::Result<()> {
         let (route, shown) = (solution.route(), solution.route().or(solution.nearest()));
         let events = shown.map_or(&[][..], Route::events);
-        let rules = solution.rules();
+        let mut as_solved = self.maze.clone();
+        *as_solved.rules_mut() = *solution.rules();
         #[cfg(feature = "pictures")]
         let picture = self.unit().map(|unit| PictureJson {
             unit: unit.name(),
@@ -99,13 +100,7 @@ impl Document {
             optimal: solution.is_optimal(),
             engine: solution.engine(),
             visited: solution.visited(),
-            rules: RulesJson {
-                diagonal: rules.diagonal,
-                diagonal_cost: rules.diagonal_cost.to_string(),
-                corners: rules.corners.to_string(),
-                spend_keys: rules.spend_keys,
-                breaks: rules.breaks,
-            },
+            rules: RulesJson(as_solved),
             path: shown.map(PathJson),
             events: events.iter().map(|event| EventJson::new(&self.maze, event)).collect(),
             picture,

@@ -6,7 +6,7 @@
 (True, 16, 16)
 """
 
-from ._errors import MazeError, MazeWarning
+from ._errors import Doubt, MazeError, MazeWarning
 from ._functions import check, distances, generate, prepare, solve, solve_many, verify
 from ._maze import Maze, Prepared
 from ._native import VERSION as _VERSION
@@ -16,6 +16,7 @@ __version__: str = _VERSION
 
 __all__ = [
     "Check",
+    "Doubt",
     "Event",
     "Maze",
     "MazeError",

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 
 class MazeError(ValueError):
-    """Bad input, a bad argument or a limit, with the message that the command would print.
+    """Bad input, a bad argument or a limit, with the command's message, in terms of keywords.
 
     `kind` is "input", "usage", "limit" or "io". `line` and `column` count from 1, and are None
     unless the error is at a place in the text. No route is a result, never an error.
@@ -20,4 +22,18 @@ class MazeError(ValueError):
 
 
 class MazeWarning(UserWarning):
-    """Something in a maze that is allowed but seldom meant, such as a door with no key."""
+    """A doubt about how a maze was read, or something in it that is seldom meant."""
+
+
+class Doubt(NamedTuple):
+    """Something that the reader passed over or guessed, and that could change the answer.
+
+    Its place is a `line` and `column` counted from 1, a cell `at`, a `pixel`, or none of them.
+    """
+
+    kind: str
+    message: str
+    line: int | None
+    column: int | None
+    at: tuple[int, int] | None
+    pixel: tuple[int, int] | None

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from numpy.typing import ArrayLike
     from typing_extensions import Unpack
 
-_SEARCH = _types.Search.__optional_keys__
+_SEARCH = frozenset(_native.search_keywords())
 
 
 def _split(source: Maze | _types.Source, keywords: Mapping[str, Any]) -> tuple[Maze, Any]:

@@ -12,7 +12,7 @@ import numpy as np
 
 from . import _arrays, _native, _types
 from ._common import Drawn, check_version, versioned
-from ._errors import MazeError, MazeWarning
+from ._errors import Doubt, MazeError, MazeWarning
 from ._results import Check, Solution, Verdict
 
 if TYPE_CHECKING:
@@ -90,12 +90,12 @@ class Maze(Drawn):
     @property
     def starts(self) -> list[_types.Position]:
         """Where a route may begin, in reading order."""
-        return self._native.settings()["start"] or []
+        return self._native.ends()[0]
 
     @property
     def exits(self) -> list[_types.Position]:
         """Where a route may end, in reading order."""
-        return self._native.settings()["exit"] or []
+        return self._native.ends()[1]
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -106,6 +106,11 @@ class Maze(Drawn):
     def notes(self) -> list[str]:
         """What the reader skipped, inferred or doubts, a sentence each."""
         return self._native.notes()
+
+    @property
+    def doubts(self) -> list[Doubt]:
+        """What the reader passed over or guessed. Each is a warning, or with `strict` an error."""
+        return [Doubt(*doubt) for doubt in self._native.doubts()]
 
     def to_walls(self) -> NDArray[np.bool_]:
         """A new array that is true for each wall cell. Walls between cells are not in it."""

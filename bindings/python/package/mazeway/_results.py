@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, overload
 
 from ._common import Drawn, check_version, versioned
+from ._native import search_keywords
 from ._types import Path, Position
 
 if TYPE_CHECKING:
@@ -49,7 +50,10 @@ class _Result(Drawn):
     @property
     def maze(self) -> Maze:
         """The maze, with the ends and rules that applied."""
-        return self._base.replace(**self.settings)
+        # `settings` leaves out most rules that have their default, and a call may have reset one.
+        search = search_keywords()
+        given = {name: value for name, value in self._keywords.items() if name not in search}
+        return self._base.replace(**(given | self.settings))
 
     def _live(self) -> Any:
         """The native result. A pickle has none, so there it is made again."""
@@ -174,8 +178,8 @@ class Solution(_Result):
         if not self.solved or self.path is None:
             return self._base._native.solve(keywords)
         # Another release, or an index, may have chosen this route where a search would not.
-        level = {**self.settings, "max_states": keywords.get("max_states")}
-        return self._base.verify(self.path, **level)._native.to_solution()
+        verdict = self.maze.verify(self.path, max_states=keywords.get("max_states"))
+        return verdict._native.to_solution()
 
 
 class Check(_Result):

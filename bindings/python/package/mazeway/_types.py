@@ -36,6 +36,7 @@ class Reading(Level, total=False):
     skip_lines: int | None
     exact: bool | None
     no_default_ends: bool | None
+    strict: bool | None
     start_px: Pair | Iterable[Pair] | None
     exit_px: Pair | Iterable[Pair] | None
     threshold: int | None

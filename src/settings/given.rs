@@ -1,0 +1,38 @@
+//! The settings that a user gave.
+
+use std::collections::BTreeMap;
+
+use super::{Role, Setting, Value};
+use crate::error::Error;
+use crate::maze::Maze;
+use crate::solver::Solver;
+
+/// Values by the names of their settings.
+#[derive(Clone, Debug, Default)]
+pub struct Given(BTreeMap<&'static str, Value>);
+
+impl Given {
+    /// The value of a setting, if it was given.
+    pub fn get(&self, setting: &Setting) -> Option<&Value> {
+        self.0.get(setting.name)
+    }
+
+    /// Gives a setting this value, or takes its value away.
+    pub fn put(&mut self, setting: &Setting, value: Option<Value>) {
+        match value {
+            Some(value) => self.0.insert(setting.name, value),
+            None => self.0.remove(setting.name),
+        };
+    }
+
+    /// A solver of this maze, with the search settings among these.
+    pub fn solver(&self, maze: &Maze) -> Result<Solver, Error> {
+        let mut solver = Solver::new(maze);
+        for (name, value) in &self.0 {
+            if let Role::Search { set, .. } = Setting::row(name).role {
+                set(&mut solver, value)?;
+            }
+        }
+        Ok(solver)
+    }
+}

@@ -1,0 +1,52 @@
+//! How to read a file. A reader gets a value with `options.get("its-name")`.
+
+use super::COUNT;
+use crate::layout::{InputFormat, Preset};
+use crate::settings::{Kind, Setting};
+
+pub(super) const ROWS: &[Setting] = &[
+    Setting::new("legend", Kind::Legend, "SYMBOL=MEANING,...")
+        .help(
+            "Give symbols other meanings, as in '*=wall,A=start,w=cost:40'\n\n\
+             The meanings are wall, floor, start, exit, lever, lever:N, cost:N, key:NAME, \
+             door:NAME, portal:NAME, up, down, left and right.",
+        )
+        .in_header(),
+    Setting::new("preset", Kind::Choice(|| Preset::ALL.iter().map(|p| p.name()).collect()), "NAME")
+        .help("Use an online judge's legend, rules and way of counting")
+        .in_header(),
+    Setting::new("skip-lines", COUNT, "N").help("Pass over this many lines at the top of the text"),
+    Setting::switch("exact").help("Take each character as a cell, and trim nothing").in_header(),
+    Setting::switch("no-default-ends")
+        .help("Do not infer the ends of a maze that has no marks")
+        .in_header()
+        .rare(),
+    Setting::switch("strict").help("Refuse a file that raises any doubt about how to read it"),
+    Setting::new(
+        "input",
+        Kind::Choice(|| InputFormat::ALL.iter().map(|f| f.name()).collect()),
+        "FORMAT",
+    )
+    .help("Read the file as this format, whatever it looks like")
+    .in_header(),
+    picture(Setting::new("start-px", Kind::Pixels, "X,Y"))
+        .help("Start at this pixel, as an image editor shows it (repeatable)"),
+    picture(Setting::new("exit-px", Kind::Pixels, "X,Y")).help("End at this pixel (repeatable)"),
+    picture(Setting::new("threshold", Kind::Whole(0, 255), "N"))
+        .help("Count pixels below this brightness (0 to 255) as dark, in place of detecting it"),
+    picture(Setting::switch("invert")).help("Swap the shades that were detected as wall and floor"),
+    tiled(Setting::new("wall-layer", Kind::Labels, "NAME"))
+        .help("Everything in this layer, or group of layers, is a wall (repeatable)"),
+    tiled(Setting::new("floor-tiles", Kind::Numbers, "N,..."))
+        .help("Only these tiles are floor, as in 15,20-24; 0 is no tile"),
+    tiled(Setting::new("wall-tiles", Kind::Numbers, "N,..."))
+        .help("These tiles are walls, as in 1-13,22; 0 is no tile"),
+];
+
+const fn picture(setting: Setting) -> Setting {
+    setting.under("Pictures").only_for(&[InputFormat::Picture])
+}
+
+const fn tiled(setting: Setting) -> Setting {
+    setting.under("Tiled maps").only_for(&[InputFormat::Tiled])
+}

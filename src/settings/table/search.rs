@@ -1,0 +1,26 @@
+//! How to search: what belongs to a solver, and is never saved.
+
+use super::COUNT;
+use crate::search::classic::{Algorithm, Order};
+use crate::settings::{Kind, Questions, Setting};
+
+const TEXTBOOK: Questions = Questions::SOLVE.and(Questions::WATCH);
+
+pub(super) const ROWS: &[Setting] = &[
+    Setting::new(
+        "algorithm",
+        Kind::Choice(|| Algorithm::ALL.iter().map(|a| a.name()).collect()),
+        "NAME",
+    )
+    .help("The fastest exact engine (auto, the default), or a textbook search")
+    .search(TEXTBOOK, |solver, value| value.parsed().map(|name| _ = solver.algorithm(name))),
+    Setting::new("order", Kind::parsed::<Order>(), "DIRECTIONS")
+        .help("The order in which a textbook search tries neighbours (default ESWN, or RDLU)")
+        .search(TEXTBOOK, |solver, value| value.parsed().map(|order| _ = solver.order(order))),
+    Setting::switch("nearest")
+        .help("With no route, go to the reachable cell nearest an exit")
+        .search(Questions::SOLVE, |solver, value| value.get().map(|on| _ = solver.nearest(on))),
+    Setting::new("max-states", COUNT, "N")
+        .help("Refuse a puzzle once its search reaches this many states (default 50000000)")
+        .search(Questions::ALL, |solver, value| value.get().map(|n| _ = solver.max_states(n))),
+];
