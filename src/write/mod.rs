@@ -10,6 +10,8 @@ mod overlay;
 pub(crate) mod report;
 mod symbols;
 pub(crate) mod text;
+mod tiling;
 
 pub(crate) use overlay::Overlay;
 pub(crate) use symbols::Symbols;
+pub(crate) use tiling::Tiling;

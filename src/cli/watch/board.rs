@@ -8,8 +8,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::session::View;
 use crate::grid::Pos;
-use crate::write::Symbols;
-use crate::write::draw::room_of;
+use crate::write::{Symbols, Tiling};
 use crate::{CellState, Document, Maze, Replay};
 
 const REST: Duration = Duration::from_millis(700);
@@ -19,6 +18,7 @@ pub(super) struct Board<'a> {
     maze: &'a Maze,
     symbols: Symbols<'a>,
     pub colour: bool,
+    tiling: Tiling,
     tiles: [usize; 2],
 }
 
@@ -46,9 +46,9 @@ pub(super) fn look(state: CellState) -> (&'static str, Color) {
 impl<'a> Board<'a> {
     pub(super) fn new(document: &'a Document, colour: bool) -> Self {
         let maze = document.maze();
-        let tiles =
-            [maze.rows(), maze.cols()].map(|n| if is_doubled(maze) { 2 * n + 1 } else { n });
-        Self { maze, symbols: Symbols::new(maze, &document.legend), colour, tiles }
+        let tiling = Tiling::of(maze);
+        let tiles = [maze.rows(), maze.cols()].map(|n| tiling.line(n));
+        Self { maze, symbols: Symbols::new(maze, &document.legend), colour, tiling, tiles }
     }
 
     pub(super) fn style(&self, colour: Color) -> Style {
@@ -57,13 +57,11 @@ impl<'a> Board<'a> {
 
     fn tile(&self, replay: &Replay, tile: Pos) -> Tile {
         let state = |at: Pos| replay.states()[self.maze.index(at)];
-        let at = if is_doubled(self.maze) { room_of(self.maze, tile) } else { Some(tile) };
-        match at {
-            Some(at) if is_doubled(self.maze) && tile.row % 2 != tile.col % 2 => {
-                let same = state(at) == state(Pos::new(tile.row / 2, tile.col / 2));
-                Tile::Gap(if same { state(at) } else { CellState::Unvisited })
+        match self.tiling.cells(self.maze, tile) {
+            Some([a, b]) if a != b => {
+                Tile::Gap(if state(a) == state(b) { state(a) } else { CellState::Unvisited })
             }
-            Some(at) if self.maze.is_floor(at) || state(at) != CellState::Unvisited => {
+            Some([at, _]) if self.maze.is_floor(at) || state(at) != CellState::Unvisited => {
                 Tile::Cell(at, state(at))
             }
             _ => Tile::Wall,
@@ -136,8 +134,7 @@ impl<'a> Board<'a> {
             let extent = room[axis].min(self.tiles[axis]);
             let mut corner = view.corner[axis];
             if let Some(at) = focus {
-                let place = [at.row, at.col][axis];
-                let place = if is_doubled(self.maze) { 2 * place + 1 } else { place };
+                let place = self.tiling.line([at.row, at.col][axis]);
                 if !(corner..corner + extent).contains(&place) {
                     (corner, view.rest) = (place.saturating_sub(extent / 2), REST);
                 }
@@ -176,8 +173,4 @@ impl<'a> Board<'a> {
             }
         }
     }
-}
-
-fn is_doubled(maze: &Maze) -> bool {
-    maze.fences().is_some()
 }

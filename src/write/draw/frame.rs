@@ -4,6 +4,7 @@ use super::caption::MIN_WIDTH;
 use super::scene::Point;
 use crate::grid::Pos;
 use crate::maze::Maze;
+use crate::write::Tiling;
 
 /// Below this many pixels a cell, there is no room for anything but a colour.
 const ROOMY: f32 = 8.0;
@@ -29,8 +30,8 @@ pub(super) struct Frame {
     pub pitch: f32,
     /// The side of a tile of the mosaic, in pixels.
     pub tile: u32,
-    /// Whether the walls between cells get tiles of their own, being too close for lines.
-    pub doubled: bool,
+    /// Walls between cells get tiles of their own where they are too close for lines.
+    pub tiling: Tiling,
     /// Only one row and column in so many is shown.
     pub stride: usize,
 }
@@ -38,8 +39,9 @@ pub(super) struct Frame {
 impl Frame {
     pub(super) fn new(maze: &Maze, budget: Budget) -> Self {
         let longer = maze.rows().max(maze.cols());
-        let doubled = maze.fences().is_some() && budget.wanted / longer < ROOMY as usize;
-        let tiles = [maze.cols(), maze.rows()].map(|n| if doubled { 2 * n + 1 } else { n });
+        let is_cramped = budget.wanted / longer < ROOMY as usize;
+        let tiling = if is_cramped { Tiling::of(maze) } else { Tiling::PLAIN };
+        let tiles = [maze.cols(), maze.rows()].map(|n| tiling.line(n));
         let tile = (budget.wanted / tiles[0].max(tiles[1])).clamp(1, MAX_PITCH) as u32;
         let fits = |stride: &usize| {
             let [across, down] = tiles.map(|n| n.div_ceil(*stride) as u64);
@@ -50,12 +52,12 @@ impl Frame {
         let stride = (1..).step_by(2).find(fits).unwrap_or(1);
         let size = tiles.map(|n| n.div_ceil(stride) as u32 * tile);
         let width = (size[0] + 2 * MARGIN).max(MIN_WIDTH);
-        let pitch = (tile * if doubled { 2 } else { 1 }) as f32 / stride as f32;
-        Self { width, corner: [(width - size[0]) / 2, MARGIN], size, pitch, tile, doubled, stride }
+        let pitch = (tile * tiling.pitch() as u32) as f32 / stride as f32;
+        Self { width, corner: [(width - size[0]) / 2, MARGIN], size, pitch, tile, tiling, stride }
     }
 
     pub(super) fn is_roomy(&self) -> bool {
-        self.pitch >= ROOMY && !self.doubled
+        self.pitch >= ROOMY && !self.tiling.is_doubled()
     }
 
     pub(super) fn has_room_for_numbers(&self) -> bool {
@@ -64,7 +66,7 @@ impl Frame {
 
     /// A point given in cells, from the top-left corner of the top-left cell.
     pub(super) fn point(&self, col: f32, row: f32) -> Point {
-        let inset = if self.doubled { self.pitch / 4.0 } else { 0.0 };
+        let inset = if self.tiling.is_doubled() { self.pitch / 4.0 } else { 0.0 };
         let [left, top] = self.corner.map(|edge| edge as f32 + inset);
         [left + col * self.pitch, top + row * self.pitch]
     }

@@ -92,7 +92,7 @@ pub(super) fn draw(scene: &mut Scene, maze: &Maze, frame: &Frame, wash: Wash) {
         rulers(scene, maze, frame);
         numbers(scene, maze, frame, wash);
     }
-    if let Some([east, south]) = maze.fences().filter(|_| !frame.doubled) {
+    if let Some([east, south]) = maze.fences().filter(|_| !frame.tiling.is_doubled()) {
         let mut path = Vec::new();
         sides(maze, frame, true, |at| east.get(at), &mut path);
         sides(maze, frame, false, |at| south.get(at), &mut path);
@@ -115,7 +115,7 @@ fn mosaic(maze: &Maze, frame: &Frame, wash: Wash, wall: Colour) -> Mosaic {
     for row in 0..tiles[1] {
         shades.extend((0..tiles[0]).map(|col| {
             let at = Pos::new(row * frame.stride, col * frame.stride);
-            if frame.doubled { room_of(maze, at).map_or(WALL, cell) } else { cell(at) }
+            frame.tiling.cells(maze, at).map_or(WALL, |[at, _]| cell(at))
         }));
     }
     let mut colours = vec![palette::FLOOR, wall];
@@ -123,14 +123,6 @@ fn mosaic(maze: &Maze, frame: &Frame, wash: Wash, wall: Colour) -> Mosaic {
     colours.extend((0..COST_SHADES).map(dear));
     colours.extend(wash.colours(!frame.is_roomy()));
     Mosaic { corner: frame.corner, tile: frame.tile, cols: tiles[0], shades, palette: colours }
-}
-
-/// Where walls between cells get tiles of their own: the cell that colours a tile, unless it is wall.
-pub(crate) fn room_of(maze: &Maze, tile: Pos) -> Option<Pos> {
-    let before = Pos::new(tile.row.checked_sub(1)? / 2, tile.col.checked_sub(1)? / 2);
-    let after = Pos::new(tile.row / 2, tile.col / 2);
-    let is_post = tile.row.is_multiple_of(2) && tile.col.is_multiple_of(2);
-    (!is_post && maze.is_floor(after) && !maze.has_wall_between(before, after)).then_some(before)
 }
 
 /// Adds the east sides, or the south sides, of the chosen cells, with those in line made one.

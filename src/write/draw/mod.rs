@@ -34,7 +34,6 @@ use crate::maze::{Maze, Rules};
 use crate::replay::{Marks, Replay};
 use frame::Budget;
 #[cfg(feature = "cli")]
-pub(crate) use ground::room_of;
 use scene::Scene;
 use subject::Subject;
 

@@ -1,10 +1,10 @@
 //! A maze in black and white with a green start and a red exit, as the picture reader takes it.
 
-use super::ground::room_of;
 use super::palette::{self, BLACK, WHITE};
 use super::scene::{Item, Mosaic, Scene};
 use crate::grid::Pos;
 use crate::maze::Maze;
+use crate::write::Tiling;
 
 const WANTED: usize = 1000;
 
@@ -32,19 +32,16 @@ impl Sheet {
 
 pub(super) fn scene(maze: &Maze) -> Scene {
     let Sheet { span, tiles: [cols, rows], tile, margin, size } = Sheet::new(maze);
-    let fenced = maze.fences().is_some();
-    let halves = |n: usize| n / span * 2 + usize::from(!n.is_multiple_of(span));
+    let tiling = Tiling::of(maze);
+    let line = |n: usize| n / span * tiling.pitch() + usize::from(!n.is_multiple_of(span));
     let inner = |n: usize| (1 + span / 4..span - span / 4).contains(&(n % span));
     let mut shades = Vec::with_capacity(rows * cols);
     for row in 0..rows {
         shades.extend((0..cols).map(|col| {
-            let at = match fenced {
-                true => room_of(maze, Pos::new(halves(row), halves(col))),
-                false => Some(Pos::new(row, col)),
-            };
+            let at = tiling.cells(maze, Pos::new(line(row), line(col))).map(|[at, _]| at);
             match at.filter(|&at| maze.is_floor(at)) {
                 None => 1,
-                Some(_) if fenced && !(inner(row) && inner(col)) => 0,
+                Some(_) if tiling.is_doubled() && !(inner(row) && inner(col)) => 0,
                 Some(at) if maze.starts().binary_search(&at).is_ok() => 2,
                 Some(at) if maze.is_exit(at) => 3,
                 Some(_) => 0,
