@@ -3,6 +3,8 @@
 #![cfg(all(feature = "pictures", feature = "tiled"))]
 
 mod canvas;
+#[path = "../common/dice.rs"]
+mod dice;
 mod files;
 mod grids;
 mod line_art;
@@ -11,35 +13,8 @@ mod samples;
 mod shapes;
 mod tiled;
 
-use std::ops::RangeInclusive;
-
+use dice::Dice;
 use mazeway::{Document, Error, ReadOptions};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
-
-struct Dice(ChaCha8Rng);
-
-impl Dice {
-    fn new(seed: u64) -> Self {
-        Self(ChaCha8Rng::seed_from_u64(seed))
-    }
-
-    fn roll(&mut self, range: RangeInclusive<usize>) -> usize {
-        range.start() + self.0.next_u32() as usize % (range.end() - range.start() + 1)
-    }
-
-    fn between(&mut self, low: f32, high: f32) -> f32 {
-        low + (high - low) * self.roll(0..=1000) as f32 / 1000.0
-    }
-
-    fn one_in(&mut self, count: usize) -> bool {
-        self.roll(1..=count) == 1
-    }
-
-    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
-        items[self.roll(0..=items.len() - 1)]
-    }
-}
 
 /// Reads the file that each seed makes and judges the result. Files that fail are kept to look at.
 /// `MAZEWAY_ROUNDS=20` tries twenty times as many.
