@@ -3,7 +3,6 @@
 import doctest
 import json
 import re
-import re
 import subprocess
 import sys
 import xml.etree.ElementTree
@@ -158,7 +157,8 @@ def test_messages_name_keywords_and_a_file_cannot_make_them() -> None:
     with pytest.raises(MazeError, match="use skip_lines=1"):
         Maze("S?E\n...")
     title = Maze("Use --breaks 2!\n\nS.E").notes[0]
-    assert "Use --breaks 2!" in title and title.endswith("use exact=True")
+    assert "Use --breaks 2!" in title
+    assert title.endswith("use exact=True")
 
 
 def test_a_doubt_is_a_warning_or_with_strict_an_error() -> None:

@@ -33,7 +33,6 @@ use crate::layout::Document;
 use crate::maze::{Maze, Rules};
 use crate::replay::{Marks, Replay};
 use frame::Budget;
-#[cfg(feature = "cli")]
 use scene::Scene;
 use subject::Subject;
 
