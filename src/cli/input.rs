@@ -18,6 +18,10 @@ use crate::{Document, DoubtKind, ReadOptions, Solver};
 pub(super) struct Input {
     pub document: Document,
     pub name: String,
+    /// The level that was chosen from a project.
+    pub level: Option<String>,
+    /// The name with that level.
+    pub title: String,
     /// `None` for standard input.
     pub path: Option<PathBuf>,
     strict: bool,
@@ -35,10 +39,14 @@ impl Input {
             Some(path) => (path.display().to_string(), Document::load(path, options)),
             None => ("<stdin>".to_owned(), read_piped(options)),
         };
-        let document = document.map_err(|error| Failure::in_file(&name, error))?;
+        let level: Option<String> = options.get("level");
+        let title = level.iter().fold(name.clone(), |name, level| format!("{name}, {level}"));
+        let document = document.map_err(|error| Failure::in_file(&title, error))?;
         let mut input = Self {
             document,
             name,
+            level,
+            title,
             path: path.map(Path::to_owned),
             strict: options.get("strict") == Some(true),
         };
@@ -72,11 +80,11 @@ impl Input {
 
     /// Puts this file's name to an error.
     pub(super) fn blame(&self, error: Error) -> Failure {
-        Failure::in_file(&self.name, error)
+        Failure::in_file(&self.title, error)
     }
 
     pub(super) fn note(&self, text: &str) {
-        note(Some(&self.name), text);
+        note(Some(&self.title), text);
     }
 }
 

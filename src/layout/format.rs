@@ -21,12 +21,23 @@ pub enum InputFormat {
     Picture,
     /// A map made in Tiled.
     Tiled,
+    /// A project made in LDtk, or one of its levels.
+    Ldtk,
+    /// The YAML of a ROS occupancy map.
+    Ros,
 }
 
 impl InputFormat {
     /// Every format.
-    pub const ALL: &[Self] =
-        &[Self::Text, Self::MovingAi, Self::LineArt, Self::Picture, Self::Tiled];
+    pub const ALL: &[Self] = &[
+        Self::Text,
+        Self::MovingAi,
+        Self::LineArt,
+        Self::Picture,
+        Self::Tiled,
+        Self::Ldtk,
+        Self::Ros,
+    ];
 
     /// The name that `--input` takes.
     pub const fn name(self) -> &'static str {
@@ -36,6 +47,8 @@ impl InputFormat {
             Self::LineArt => "line-art",
             Self::Picture => "picture",
             Self::Tiled => "tiled",
+            Self::Ldtk => "ldtk",
+            Self::Ros => "ros",
         }
     }
 }

@@ -9,6 +9,7 @@ mod notes;
 mod picture;
 mod pixels;
 mod preset;
+mod world;
 
 pub use doubt::{Doubt, DoubtKind, Place};
 pub use format::InputFormat;
@@ -20,6 +21,7 @@ pub(crate) use notes::Notes;
 pub(crate) use picture::{Cells, Decoded, Geometry, Picture, check_pixels, corrupt, nearest_set};
 pub use pixels::Unit;
 pub use preset::Preset;
+pub(crate) use world::World;
 
 use crate::grid::BitPlane;
 use crate::maze::Maze;
@@ -54,6 +56,8 @@ pub struct Document {
     pub(crate) preset: Option<Preset>,
     /// The water of a Moving AI map: a maze of its own, as no route crosses the shore.
     pub(crate) water: Option<BitPlane>,
+    /// Where a ROS map lies, in metres.
+    pub(crate) world: Option<World>,
 }
 
 impl From<Maze> for Document {
@@ -72,6 +76,7 @@ impl Document {
             legend: Legend::default(),
             preset: None,
             water: None,
+            world: None,
         }
     }
 

@@ -3,18 +3,27 @@
 //! Each reader gives a [`Document`] with the ends and rules that the file itself has. Those in the
 //! [`ReadOptions`] are put in their place here, once for every format.
 
+#[cfg(feature = "tiled")]
+mod editor;
 mod fence;
 mod fields;
 pub(crate) mod file;
 mod header;
+#[cfg(feature = "tiled")]
+mod ldtk;
 mod line_art;
+#[cfg(any(feature = "tiled", feature = "ros"))]
+mod linked;
 mod movingai;
 mod openings;
 mod options;
 #[cfg(feature = "pictures")]
 mod picture;
+#[cfg(feature = "ros")]
+mod ros;
 #[cfg(feature = "cli")]
 mod saved_route;
+mod sniff;
 mod source;
 mod text;
 #[cfg(feature = "tiled")]
@@ -113,7 +122,7 @@ fn whole_file_format(bytes: &[u8]) -> Option<InputFormat> {
 }
 
 /// Reads the formats that may come in any encoding and under a header line, which adds to `options`.
-#[cfg_attr(not(feature = "tiled"), expect(unused_variables))]
+#[cfg_attr(not(any(feature = "tiled", feature = "ros")), expect(unused_variables))]
 fn read_text(
     bytes: &[u8],
     path: Option<&Path>,
@@ -135,6 +144,10 @@ fn read_text(
         InputFormat::LineArt => line_art::read(source, options),
         #[cfg(feature = "tiled")]
         InputFormat::Tiled => tiled::read(source, path, options),
+        #[cfg(feature = "tiled")]
+        InputFormat::Ldtk => ldtk::read(source, path, options),
+        #[cfg(feature = "ros")]
+        InputFormat::Ros => ros::read(source, path, options),
         format => Err(not_built(format)),
     }?;
     notes.append(document.noted);
@@ -147,18 +160,14 @@ fn text_format(source: Source, options: &ReadOptions) -> InputFormat {
     if movingai::is_map(source) {
         return InputFormat::MovingAi;
     }
-    if is_tiled_map(source.text.trim_start()) {
+    if let Some(format) = sniff::made_by_a_program(source.text) {
+        return format;
+    }
+    #[cfg(feature = "tiled")]
+    if tiled::is_csv(source, options) {
         return InputFormat::Tiled;
     }
     if line_art::is_line_art(source, options) { InputFormat::LineArt } else { InputFormat::Text }
-}
-
-fn is_tiled_map(text: &str) -> bool {
-    let top = &text[..text.floor_char_boundary(4096)];
-    let is_object = top.strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'));
-    let keys = ["\"layers\"", "\"tilewidth\"", "\"compressionlevel\""];
-    top.starts_with('<') && top.contains("<map ")
-        || is_object && keys.iter().any(|key| text.contains(key))
 }
 
 fn not_built(format: InputFormat) -> Error {

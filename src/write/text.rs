@@ -99,6 +99,9 @@ impl Document {
     /// ```
     pub fn to_text(&self, solution: &Solution, colour: bool) -> String {
         let picture = self.is_readable().then(|| self.draw_text(&Overlay::of(solution), colour));
-        format!("{}{}\n", picture.unwrap_or_default(), solution.summary(&self.maze))
+        let metres = solution.route().and_then(|route| self.metres(route));
+        let metres = metres.map(|metres| format!("; {} m", (metres * 1e3).round() / 1e3));
+        let (picture, summary) = (picture.unwrap_or_default(), solution.summary(&self.maze));
+        format!("{picture}{summary}{}\n", metres.unwrap_or_default())
     }
 }

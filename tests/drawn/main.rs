@@ -1,20 +1,24 @@
-//! Line art, pictures and Tiled maps, read through the public interface.
+//! Line art, pictures, and the maps of editors and robots, read through the public interface.
 
-#![cfg(all(feature = "pictures", feature = "tiled"))]
+#![cfg(feature = "cli")]
 
 mod canvas;
 #[path = "../common/dice.rs"]
 mod dice;
 mod files;
 mod grids;
+mod ldtk;
 mod line_art;
 mod plan;
+mod ros;
 mod samples;
 mod shapes;
 mod tiled;
+mod tiled_geometry;
+mod tiled_marks;
 
 use dice::Dice;
-use mazeway::{Document, Error, ReadOptions};
+use mazeway::{Cell, Document, DoubtKind, Error, ReadOptions};
 
 /// Reads the file that each seed makes and judges the result. Files that fail are kept to look at.
 /// `MAZEWAY_ROUNDS=20` tries twenty times as many.
@@ -59,6 +63,30 @@ fn read_with(
     let mut options = ReadOptions::default();
     set(&mut options);
     Document::read(file.as_ref(), &options)
+}
+
+fn options(settings: &[(&str, &str)]) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    for (name, value) in settings {
+        options.set(name, value).unwrap();
+    }
+    options
+}
+
+fn read_set(file: impl AsRef<[u8]>, settings: &[(&str, &str)]) -> Result<Document, Error> {
+    Document::read(file.as_ref(), &options(settings))
+}
+
+/// `#` and `.`, with a space between rows.
+fn walls(document: &Document) -> String {
+    let maze = document.maze();
+    let symbol = |at| if maze.cell(at) == Some(Cell::Wall) { '#' } else { '.' };
+    let row = |row| (0..maze.cols()).map(|col| symbol((row, col))).collect();
+    (0..maze.rows()).map(row).collect::<Vec<String>>().join(" ")
+}
+
+fn doubts(document: &Document) -> Vec<DoubtKind> {
+    document.doubts().iter().map(mazeway::Doubt::kind).collect()
 }
 
 fn steps(document: &Document) -> Option<usize> {

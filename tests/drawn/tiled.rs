@@ -170,7 +170,9 @@ fn an_infinite_map_is_cropped_to_what_it_holds() {
 #[test]
 fn without_a_choice_of_walls_the_layers_and_tiles_are_listed() {
     let listed = "its layers are 'Walls & rocks' (1 of tile 7), 'Things' (0 objects)";
-    assert_eq!(assert_refused(read(corridor("")), listed).kind(), ErrorKind::Usage);
+    let unmarked = read(corridor("").replace("Walls", "Trees"));
+    let error = assert_refused(unmarked, &listed.replace("Walls", "Trees"));
+    assert_eq!(error.kind(), ErrorKind::Usage);
     assert_refused(
         read_with(corridor(""), |options| options.wall_layers = vec!["walls".into()]),
         listed,

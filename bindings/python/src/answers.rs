@@ -105,6 +105,15 @@ impl Solution {
         Some(line.into_iter().map(Into::into).collect())
     }
 
+    fn metres(&self) -> Option<f64> {
+        self.level.to_document().metres(self.solution.route()?)
+    }
+
+    fn waypoints(&self) -> Option<Vec<(f64, f64)>> {
+        let line = self.level.to_document().waypoints(self.route_or_nearest()?)?;
+        Some(line.into_iter().map(Into::into).collect())
+    }
+
     #[pyo3(name = "_events")]
     fn events(&self) -> Vec<(usize, Pair, String)> {
         let events = self.route_or_nearest().map_or(&[][..], Route::events);

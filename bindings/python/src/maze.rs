@@ -120,6 +120,12 @@ impl Maze {
             .map(Self::from)
     }
 
+    #[staticmethod]
+    fn level_names(py: Python<'_>, path: PathBuf) -> PyResult<Vec<String>> {
+        let name = |error| raise(&error, Some(path.display().to_string()));
+        run(py, Effort::UNKNOWN, |_| Document::level_names(&path).map_err(name))
+    }
+
     /// The GIL is kept, so that no other thread can change the array meanwhile.
     #[staticmethod]
     fn from_walls(walls: PyReadonlyArray2<'_, u8>, keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
@@ -174,6 +180,10 @@ impl Maze {
 
     fn shape(&self) -> (usize, usize) {
         (self.maze.rows(), self.maze.cols())
+    }
+
+    fn cell_at_xy(&self, x: f64, y: f64) -> Option<Pair> {
+        self.document.as_ref()?.cell_at_xy([x, y]).map(pair)
     }
 
     fn notes(&self) -> Vec<String> {

@@ -1,223 +1,159 @@
-//! A map's objects: ends, levers, keys, doors and portals, and rectangles that stand for walls.
+//! A map's objects: those that are walls, and those that may be something else.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::linked::{Inherited, Linked};
-use super::{Layer, Map, list, number, text};
+use super::geometry::{moved, rotated};
+use super::outline::{Outline, is_set};
+use super::tiles::Flips;
+use super::tilesets::{Library, Tile};
+use super::walls::Walls;
+use super::{Layer, Map, traits_of};
 use crate::error::Error;
-use crate::grid::Pos;
-use crate::layout::Meaning;
-use crate::maze::{Cell, Maze};
+use crate::read::editor::fields::{as_text, list, number, text};
+use crate::read::editor::{Allowance, Cover, Point, Shape, Site, Thing};
 
-/// How many cells all objects together may cover.
-const MAX_COVERED: u64 = 1 << 22;
-
-pub(super) struct Object {
-    /// How a message names it.
-    label: String,
-    meaning: Meaning,
-    /// The first and the last `[x, y]` of the tiles that it covers.
-    pub tiles: [[i64; 2]; 2],
+#[derive(Default)]
+pub(super) struct Objects {
+    pub walls: Vec<Cover>,
+    pub things: Vec<Thing>,
 }
 
-/// Tiled has called it both.
-pub(super) fn class_of(node: &Value) -> &str {
-    Some(text(node, "class")).filter(|class| !class.is_empty()).unwrap_or(text(node, "type"))
+/// An object with what it inherits.
+struct Object<'a> {
+    own: &'a Value,
+    template: Option<Rc<Value>>,
+    tile: Option<(Rc<Tile>, Flips)>,
 }
 
-/// The objects that mean something. Those in the layers that `is_wall_layer` chooses are walls.
 pub(super) fn collect(
     map: &Map,
-    is_wall_layer: impl Fn(&Layer) -> bool,
-    mut linked: Linked,
-    notes: &mut Vec<String>,
-) -> Result<Vec<Object>, Error> {
-    let (mut objects, mut unknown, mut covered) = (Vec::new(), BTreeSet::new(), 0u64);
+    walls: &mut Walls,
+    library: &mut Library,
+    allowance: &mut Allowance,
+) -> Result<Objects, Error> {
+    let mut objects = Objects::default();
     for layer in &map.layers {
         for own in list(layer.node, "objects") {
-            let (node, inherited) = with_inheritance(map, own, &mut linked)?;
-            let class =
-                [class_of(&node), &inherited.class].into_iter().find(|class| !class.is_empty());
             let label = format!("object {} in layer '{}'", number(own, "id")?, layer.name());
-            let meaning = meaning(class.unwrap_or(text(&node, "name")), &node);
-            let Some(meaning) = meaning.or(is_wall_layer(layer).then_some(Meaning::WALL)) else {
-                unknown.extend(class.map(|class| format!("'{class}'")));
-                continue;
-            };
-            let tiles = footprint(map, layer, &node, &inherited.alignment, &meaning)
-                .map_err(|error| Error::input(format!("{label}: {}", error.message())))?;
-            let [width, height] = [0, 1].map(|axis| tiles[1][axis].abs_diff(tiles[0][axis]) + 1);
-            covered = covered.saturating_add(width * height);
-            if covered > MAX_COVERED {
-                return Err(Error::limit("too many cells under objects", covered, MAX_COVERED));
+            let blame = |error: Error| Error::input(format!("{label}: {}", error.message()));
+            let object = Object::of(own, map, library).map_err(blame)?;
+            let mut thing = object.thing(label.clone(), map, layer).map_err(blame)?;
+            let outline = object.tile.iter().flat_map(|(tile, _)| &tile.shapes);
+            allowance.spend(
+                thing.weight() + outline.map(|shape| shape.points.len() as u64).sum::<u64>(),
+            )?;
+            let hitboxes = object.hitboxes(map, layer).map_err(blame)?;
+            if !is_set(&object.holder("text")["text"]) {
+                for shape in walls.of_object(&mut thing, layer, hitboxes) {
+                    objects.walls.push(shape.cover(map.grid.lattice(), allowance)?);
+                }
             }
-            objects.push(Object { label, meaning, tiles });
+            objects.things.push(thing);
         }
-    }
-    notes.append(&mut linked.notes);
-    if !unknown.is_empty() {
-        let classes: Vec<String> = unknown.into_iter().take(12).collect();
-        notes.push(format!("passed over the objects of class {}", classes.join(", ")));
     }
     Ok(objects)
 }
 
-/// The object with what its template adds, and what its tile does.
-fn with_inheritance(
-    map: &Map,
-    own: &Value,
-    linked: &mut Linked,
-) -> Result<(Value, Inherited), Error> {
-    let (mut node, path) = (own.clone(), Path::new(text(own, "template")));
-    let template = (path != Path::new("")).then(|| linked.file(path.into())).flatten();
-    if let (Some(template), Some(fields)) = (&template, node.as_object_mut()) {
-        for (name, value) in template["object"].as_object().into_iter().flatten() {
-            match (fields.get_mut(name), value) {
-                (Some(Value::Array(own)), Value::Array(more)) => own.extend_from_slice(more),
-                (Some(_), _) => {}
-                (None, _) => drop(fields.insert(name.clone(), value.clone())),
+impl<'a> Object<'a> {
+    fn of(own: &'a Value, map: &Map, library: &mut Library) -> Result<Self, Error> {
+        let path = Path::new(text(own, "template"));
+        let template = (path != Path::new("")).then(|| library.file(path.into())).flatten();
+        let mut object = Self { own, template, tile: None };
+        let number = object.number("gid")? as u32;
+        let tile = match &object.template {
+            _ if number == 0 => return Ok(object),
+            Some(template) if own["gid"].is_null() => {
+                let folder = path.parent().unwrap_or(path);
+                library.tile(std::slice::from_ref(&template["tileset"]), folder, number)?
             }
-        }
+            _ => library.tile(list(map.root, "tilesets"), Path::new(""), number)?,
+        };
+        object.tile = Some((tile, Flips::of(number)));
+        Ok(object)
     }
-    let inherited = match (number(&node, "gid")? as u32, &template) {
-        (0, _) => Inherited::default(),
-        (tile, Some(template)) if own["gid"].is_null() => {
-            let folder = path.parent().unwrap_or(path);
-            linked.tile(std::slice::from_ref(&template["tileset"]), folder, tile)
-        }
-        (tile, _) => linked.tile(list(map.root, "tilesets"), Path::new(""), tile),
-    };
-    Ok((node, inherited))
-}
 
-fn meaning(class: &str, node: &Value) -> Option<Meaning> {
-    let property = |name: &str| {
-        let found = list(node, "properties").iter().find(|found| text(found, "name") == name)?;
-        Some(found["value"].as_str().map_or_else(|| found["value"].to_string(), str::to_owned))
-    };
-    // "Red key" and "red_door" both come to "red".
-    let name = |property_name: &str| {
-        let name = property(property_name).unwrap_or(text(node, "name").into()).to_lowercase();
-        let words = name.split([' ', '_', '-']);
-        let words = words.filter(|word| !["", "key", "door", "portal", "lever"].contains(word));
-        Some(words.collect::<Vec<_>>().join(" "))
-            .filter(|name| !name.is_empty())
-            .unwrap_or("a".into())
-    };
-    Some(Meaning::Cell(match class.trim().to_lowercase().as_str() {
-        "start" => return Some(Meaning::Start),
-        "exit" => return Some(Meaning::Exit),
-        "lever" => name("order").parse().map_or(Cell::Lever, Cell::NumberedLever),
-        "key" => Cell::Key(name("key")),
-        "door" => Cell::Door(name("key")),
-        "portal" => Cell::Portal(name("portal")),
-        _ => return None,
-    }))
-}
+    /// The object or its template, whichever has the say on this field.
+    fn holder(&self, name: &str) -> &Value {
+        match &self.template {
+            Some(template) if self.own[name].is_null() => &template["object"],
+            _ => self.own,
+        }
+    }
 
-/// Walls, doors and ends take every tile whose middle they cover; the rest, the tile under their own.
-fn footprint(
-    map: &Map,
-    layer: &Layer,
-    node: &Value,
-    alignment: &str,
-    meaning: &Meaning,
-) -> Result<[[i64; 2]; 2], Error> {
-    let is_tile = number(node, "gid")? != 0.0;
-    let rotation = number(node, "rotation")?.rem_euclid(360.0);
-    let is_shaped = ["polygon", "polyline"].iter().any(|shape| !node[shape].is_null());
-    let is_round = !matches!(node["ellipse"], Value::Null | Value::Bool(false));
-    if is_shaped || *meaning == Meaning::WALL && (is_round || rotation % 90.0 != 0.0) {
-        return Err(Error::input("only points, tiles and upright rectangles can be read"));
+    fn number(&self, name: &str) -> Result<f64, Error> {
+        number(self.holder(name), name)
     }
-    let mut size = [number(node, "width")?, number(node, "height")?];
-    // Where the object's position lies within it, as shares of its size.
-    let side = |low, high| {
-        0.5 + f64::from(i8::from(alignment.contains(high)) - i8::from(alignment.contains(low)))
-            / 2.0
-    };
-    let anchor = match alignment {
-        _ if !is_tile => [0.0, 0.0],
-        _ if map.is_isometric => {
-            size = map.unit;
-            [1.0, 1.0]
-        }
-        "" | "unspecified" => [0.0, 1.0],
-        _ => [side("left", "right"), side("top", "bottom")],
-    };
-    let [right, down] = [0, 1].map(|axis| (0.5 - anchor[axis]) * size[axis]);
-    let (sin, cos) = rotation.to_radians().sin_cos();
-    let middle = [
-        number(node, "x")? + layer.offset[0] + right * cos - down * sin,
-        number(node, "y")? + layer.offset[1] + right * sin + down * cos,
-    ];
-    if sin.abs() > cos.abs() {
-        size.reverse();
-    }
-    let spreads = matches!(
-        meaning,
-        Meaning::Start | Meaning::Exit | Meaning::Cell(Cell::Wall | Cell::Door(_))
-    );
-    let spans = [0, 1].map(|axis| {
-        // The nudge keeps a position on a grid line from falling either way by rounding.
-        let tile = |pixel: f64| (pixel / map.unit[axis] + 1e-6).clamp(-1e9, 1e9);
-        let [first, end] =
-            [-0.5, 0.5].map(|half| tile(middle[axis] + half * size[axis]).round() as i64);
-        if spreads && first < end {
-            [first, end - 1]
-        } else {
-            [tile(middle[axis]).floor() as i64; 2]
-        }
-    });
-    Ok([0, 1].map(|end| spans.map(|span| span[end])))
-}
 
-/// `origin` is the `[x, y]` in the map of the maze's top left cell.
-pub(super) fn place(
-    objects: &mut [Object],
-    origin: [i64; 2],
-    maze: &mut Maze,
-) -> Result<(), Error> {
-    let (mut starts, mut exits) = (Vec::new(), Vec::new());
-    let mut portals = BTreeMap::new();
-    objects.sort_by_key(|object| object.meaning != Meaning::WALL);
-    for Object { label, meaning, tiles: [first, last] } in objects.iter() {
-        let tiles = (first[1]..=last[1]).flat_map(|y| (first[0]..=last[0]).map(move |x| [x, y]));
-        let cells =
-            tiles.filter_map(|tile| super::cell_of(tile, origin, maze)).collect::<Vec<Pos>>();
-        if cells.is_empty() && *meaning != Meaning::WALL {
-            let [x, y] = first;
-            return Err(Error::input(format!("{label} is outside the map, at tile {x},{y}")));
+    fn thing(&self, label: String, map: &Map, layer: &Layer) -> Result<Thing, Error> {
+        let mut traits = traits_of(self.own);
+        self.template.iter().for_each(|template| traits.inherit(&traits_of(&template["object"])));
+        self.tile.iter().for_each(|(tile, _)| traits.inherit(&tile.traits));
+        let mut roles = traits.roles();
+        if roles.is_empty() {
+            roles.clone_from(&layer.roles);
+            roles.extend(traits.end_by_layer(layer.path.last().unwrap_or(&"")));
         }
-        for at in cells {
-            match meaning {
-                Meaning::Start => starts.push(at),
-                Meaning::Exit => exits.push(at),
-                Meaning::Cell(cell) if maze.feature(at).is_some_and(|other| other != cell) => {
-                    return Err(Error::input(format!("{label} shares the cell {at} with another")));
-                }
-                Meaning::Cell(cell)
-                    if !maze.is_floor(at) && !matches!(cell, Cell::Wall | Cell::Door(_)) =>
-                {
-                    return Err(Error::input(format!(
-                        "{label} is a {meaning} in the wall at {at}"
-                    )));
-                }
-                Meaning::Cell(cell) => maze.set_cell(at, cell.clone())?,
-            }
-            if let Meaning::Cell(Cell::Portal(name)) = meaning {
-                portals.entry(name).or_insert((label, BTreeSet::new())).1.insert(at);
-            }
+        if let Some((_, flips)) = self.tile {
+            let rotation = self.number("rotation")?;
+            roles.iter_mut().for_each(|role| role.turn(|way| rotated(flips.turn(way), rotation)));
         }
+        let shape = self.shape(map, layer)?;
+        let site = Site::Object { spot: map.grid.lattice().cell_at(shape.middle()), shape };
+        let references = list(self.own, "properties").iter();
+        let references = references.filter(|property| text(property, "type") == "object");
+        let refers_to = references.map(|property| as_text(&property["value"]));
+        let refers_to = refers_to.filter(|id| id != "0").collect();
+        Ok(Thing {
+            label,
+            traits,
+            roles,
+            site,
+            id: as_text(&self.own["id"]),
+            refers_to,
+            is_wall: false,
+        })
     }
-    if let Some((name, (label, ends))) = portals.iter().find(|(_, (_, ends))| ends.len() != 2) {
-        let message =
-            format!("the portal '{name}' needs two ends and has {}: see {label}", ends.len());
-        return Err(Error::input(message).with_hint("give both ends of each portal the same name"));
+
+    fn shape(&self, map: &Map, layer: &Layer) -> Result<Shape, Error> {
+        let locate = |point| map.grid.locate(moved(point, layer.offset));
+        let Some((tile, _)) = &self.tile else {
+            let outline = Outline::of(|name| self.holder(name), |point| map.grid.project(point))?;
+            return Ok(outline.map(locate).into_object());
+        };
+        let (size, place) = self.picture(tile, map)?;
+        if map.grid.is_isometric() {
+            // The picture stands upright on the cell at its foot.
+            let foot = [size[0] / 2.0, size[1] - map.grid.tile[1] / 2.0];
+            return Ok(Shape::Upright([locate(place(foot)); 2]));
+        }
+        Ok(Outline::rectangle(size).map(|point| locate(place(point))).into_object())
     }
-    maze.set_starts(starts)?;
-    maze.set_exits(exits)
+
+    /// The collision shapes of its tile.
+    fn hitboxes(&self, map: &Map, layer: &Layer) -> Result<Vec<Shape>, Error> {
+        let Some((tile, flips)) = &self.tile else { return Ok(Vec::new()) };
+        let ((size, place), own_size) = (self.picture(tile, map)?, tile.size_or(map.grid.tile));
+        let locate = |point| {
+            let shares = flips.shares(point, own_size);
+            let point = place([shares[0] * size[0], shares[1] * size[1]]);
+            map.grid.locate(moved(point, layer.offset))
+        };
+        Ok(tile.shapes.iter().map(|shape| shape.map(locate).into_exact()).collect())
+    }
+
+    /// The size that its tile is drawn at, and where a point of that picture is on the screen.
+    fn picture(&self, tile: &Tile, map: &Map) -> Result<(Point, impl Fn(Point) -> Point), Error> {
+        let (own_size, given) =
+            (tile.size_or(map.grid.tile), [self.number("width")?, self.number("height")?]);
+        let size = [0, 1].map(|axis| if given[axis] == 0.0 { own_size[axis] } else { given[axis] });
+        let anchor = tile.anchor.unwrap_or([if map.grid.is_isometric() { 0.5 } else { 0.0 }, 1.0]);
+        let corner =
+            [0, 1].map(|axis| (tile.offset[axis] / own_size[axis] - anchor[axis]) * size[axis]);
+        let at = map.grid.project([self.number("x")?, self.number("y")?]);
+        let rotation = self.number("rotation")?;
+        Ok((size, move |point| moved(rotated(moved(point, corner), rotation), at)))
+    }
 }

@@ -6,13 +6,42 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::Value;
 
-use super::{Layer, list, number, text};
+use super::Layer;
 use crate::error::Error;
+use crate::read::editor::fields::{list, number, text};
+use crate::read::editor::{Lattice, Point, Square};
 
 /// All layers together. A few compressed bytes can claim any number.
 const MAX_TILES: u64 = 1 << 28;
 /// The top four bits of a tile's number say how it is flipped.
 pub(super) const NUMBER_BITS: u32 = 0x0fff_ffff;
+
+/// How a tile is flipped: first across its diagonal, then along x and y.
+#[derive(Clone, Copy)]
+pub(super) struct Flips(u32);
+
+impl Flips {
+    const DIAGONAL: u32 = 1 << 29;
+
+    pub(super) fn of(tile: u32) -> Self {
+        Self(tile & !NUMBER_BITS)
+    }
+
+    /// On hexes the diagonal's bit is a sixth of a turn, which leaves the tile on its cell.
+    pub(super) fn on(self, lattice: Lattice) -> Self {
+        if lattice == Lattice::Square { self } else { Self(self.0 & !Self::DIAGONAL) }
+    }
+
+    pub(super) fn turn(self, [x, y]: Point) -> Point {
+        let [x, y] = if self.0 & Self::DIAGONAL == 0 { [x, y] } else { [y, x] };
+        [(x, 31), (y, 30)].map(|(value, bit)| if self.0 >> bit & 1 == 0 { value } else { -value })
+    }
+
+    /// Where a point of a picture of this size comes to lie, as shares of the width and height.
+    pub(super) fn shares(self, point: Point, size: Point) -> Point {
+        self.turn([0, 1].map(|axis| point[axis] / size[axis] - 0.5)).map(|share| share + 0.5)
+    }
+}
 
 /// A whole layer, or one chunk of an infinite map.
 struct Patch<'a> {
@@ -46,17 +75,23 @@ pub(super) fn check_total(layers: &[Layer]) -> Result<(), Error> {
     Ok(())
 }
 
-/// Gives `visit` the `[x, y]` and number of each tile that is not empty.
-pub(super) fn each_tile(layer: &Layer, mut visit: impl FnMut([i64; 2], u32)) -> Result<(), Error> {
+/// Gives `visit` the `[x, y]` and number, with its flips, of each tile that is not empty.
+pub(super) fn each_tile(
+    layer: &Layer,
+    mut visit: impl FnMut(Square, u32) -> Result<(), Error>,
+) -> Result<(), Error> {
     for Patch { origin, size: [width, height], data } in patches(layer)? {
-        let mut seen = 0;
+        let (mut seen, mut refusal) = (0, None);
         let mut take = |tile: u32| {
             if seen == width * height {
                 return Err(format!("it has more than its {width}×{height} tiles"));
             }
             if tile & NUMBER_BITS != 0 {
                 let (x, y) = ((seen % width) as i64, (seen / width) as i64);
-                visit([origin[0] + x, origin[1] + y], tile & NUMBER_BITS);
+                visit([origin[0] + x, origin[1] + y], tile).map_err(|error| {
+                    refusal = Some(error);
+                    String::new()
+                })?;
             }
             seen += 1;
             Ok(())
@@ -67,7 +102,8 @@ pub(super) fn each_tile(layer: &Layer, mut visit: impl FnMut([i64; 2], u32)) -> 
                 false => Err(format!("it has {seen} of its {width}×{height} tiles")),
             })
             .map_err(|cause| {
-                Error::input(format!("layer '{}' is corrupt: {cause}", layer.name()))
+                let corrupt = format!("layer '{}' is corrupt: {cause}", layer.name());
+                refusal.unwrap_or(Error::input(corrupt))
             })?;
     }
     Ok(())

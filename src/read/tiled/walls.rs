@@ -1,86 +1,209 @@
-//! Which tiles are walls. Tiled does not say, so the user must.
+//! Which tiles and objects are walls: those that the user chose, or else those that the map marks.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::tiles::each_tile;
-use super::{Layer, Map, cell_of, list};
+use super::listing::refusal;
+use super::tiles::NUMBER_BITS;
+use super::tilesets::Tile;
+use super::{Layer, Map};
 use crate::error::Error;
-use crate::grid::BitPlane;
-use crate::maze::Maze;
+use crate::layout::DoubtKind;
 use crate::read::ReadOptions;
+use crate::read::editor::{Findings, Role, Shape, Site, Solidity, Thing, Traits, Words, listed};
 
-/// Refuses options that leave the walls open, or name a layer that is not there.
-pub(super) fn check_chosen(map: &Map, options: &ReadOptions) -> Result<(), Error> {
-    let ReadOptions { wall_layers, floor_tiles, wall_tiles, .. } = options;
-    let is_missing = |name: &&String| !map.layers.iter().any(|layer| layer.is_called(name));
-    let problem = match wall_layers.iter().find(is_missing) {
-        Some(name) => format!("the map has no layer '{name}'"),
-        None if wall_layers.is_empty() && floor_tiles.is_empty() && wall_tiles.is_empty() => {
-            "a Tiled map does not say which tiles are walls".into()
-        }
-        None => return Ok(()),
-    };
-    let layers: Vec<String> = map.layers.iter().take(24).map(describe).collect::<Result<_, _>>()?;
-    Err(Error::usage(format!("{problem}; its layers are {}", layers.join(", ")))
-        .with_hint("give --wall-layer NAME, --floor-tiles N,N,… or --wall-tiles N,N,…"))
+const SHAPES: &str = "tiles' collision shapes";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Unsaid,
+    Open,
+    Wall,
+    /// Wall where its collision shapes are.
+    Shaped,
 }
 
-fn describe(layer: &Layer) -> Result<String, Error> {
-    const MAX_KINDS: usize = 1 << 16;
-    if !layer.has_tiles() {
-        return Ok(format!("'{}' ({} objects)", layer.name(), list(layer.node, "objects").len()));
+pub(super) struct Walls<'a> {
+    pub options: &'a ReadOptions,
+    /// What the map has been found to mark its walls by.
+    pub evidence: BTreeSet<String>,
+    /// The objects that may or may not be walls.
+    undecided: Vec<String>,
+    floor_tiles: BTreeSet<u32>,
+    wall_tiles: BTreeSet<u32>,
+    properties: Vec<String>,
+    /// Whether any of those three has been met.
+    is_choice_met: bool,
+}
+
+impl<'a> Walls<'a> {
+    pub(super) fn new(map: &Map, options: &'a ReadOptions) -> Result<Self, Error> {
+        let is_missing = |name: &&String| !map.layers.iter().any(|layer| layer.is_called(name));
+        if let Some(name) = options.wall_layers.iter().find(is_missing) {
+            return Err(refusal(map, &format!("the map has no layer '{name}'")));
+        }
+        let [floor_tiles, wall_tiles] = [&options.floor_tiles, &options.wall_tiles]
+            .map(|tiles| tiles.iter().copied().collect());
+        let mut evidence = BTreeSet::new();
+        if !options.chooses_walls() {
+            let solid = map.layers.iter().filter(|layer| layer.is_solid() && !layer.is_art());
+            evidence.extend(solid.map(|layer| format!("layer '{}'", layer.name())));
+        }
+        let properties = options.wall_properties();
+        Ok(Self {
+            options,
+            evidence,
+            undecided: Vec::new(),
+            floor_tiles,
+            wall_tiles,
+            properties,
+            is_choice_met: false,
+        })
     }
-    let mut counts = BTreeMap::<u32, u64>::new();
-    each_tile(layer, |_, tile| {
-        if counts.len() < MAX_KINDS || counts.contains_key(&tile) {
-            *counts.entry(tile).or_default() += 1;
-        }
-    })?;
-    let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    let shown = counts.iter().take(6).map(|(tile, count)| format!("{count} of tile {tile}"));
-    let more = (counts.len() > 6).then(|| "…".into());
-    let tiles = shown.chain(more).reduce(|all, next| all + ", " + &next);
-    Ok(format!("'{}' ({})", layer.name(), tiles.unwrap_or("empty".into())))
-}
 
-/// Replaces `maze`, which is all floor, with one that has the walls. Layers come bottom first.
-pub(super) fn build(
-    map: &Map,
-    origin: [i64; 2],
-    maze: Maze,
-    options: &ReadOptions,
-    notes: &mut Vec<String>,
-) -> Result<Maze, Error> {
-    let [floor_tiles, wall_tiles] =
-        [&options.floor_tiles, &options.wall_tiles].map(|tiles| BTreeSet::from_iter(tiles.clone()));
-    let by_layer = !options.wall_layers.is_empty();
-    let by_top_tile = !by_layer && !floor_tiles.is_empty();
-    let is_empty_floor = !wall_tiles.contains(&0) && (!by_top_tile || floor_tiles.contains(&0));
-    let mut walls = BitPlane::empty(maze.rows(), maze.cols());
-    let mut floor = if is_empty_floor { maze.floor().clone() } else { walls.clone() };
-    let mut is_any_listed = floor_tiles.contains(&0) || wall_tiles.contains(&0);
-    let is_read = |layer: &&Layer| layer.has_tiles() && (!by_layer || layer.is_wall(options));
-    for layer in map.layers.iter().filter(is_read) {
-        if (0..2).any(|axis| layer.offset[axis].abs() * 2.0 >= map.unit[axis]) {
-            notes.push(format!("warning: the offset of layer '{}' was left out", layer.name()));
+    /// Whether the user's choice of tiles and properties applies to this layer.
+    pub(super) fn reads(&self, layer: &Layer) -> bool {
+        let layers = &self.options.wall_layers;
+        layers.is_empty() || layers.iter().any(|name| layer.is_called(name))
+    }
+
+    pub(super) fn lists_as_floor(&self, tile: u32) -> bool {
+        self.floor_tiles.contains(&(tile & NUMBER_BITS))
+    }
+
+    /// Whether the user said by its number what this tile is.
+    pub(super) fn lists(&self, tile: u32) -> bool {
+        self.lists_as_floor(tile) || self.wall_tiles.contains(&(tile & NUMBER_BITS))
+    }
+
+    fn has_property(&self, traits: &Traits, layer: &Layer) -> bool {
+        self.properties.iter().any(|choice| traits.matches(choice) || layer.traits.matches(choice))
+    }
+
+    pub(super) fn of_tile(
+        &mut self,
+        number: u32,
+        tile: &Tile,
+        roles: &[Role],
+        layer: &Layer,
+    ) -> Verdict {
+        let (options, traits) = (self.options, &tile.traits);
+        if !options.chooses_walls() {
+            return self.as_marked(tile, roles, layer);
         }
-        each_tile(layer, |place, tile| {
-            let Some(at) = cell_of(place, origin, &maze) else { return };
-            let (is_floor, is_wall) = (floor_tiles.contains(&tile), wall_tiles.contains(&tile));
-            is_any_listed |= is_floor || is_wall;
-            floor.set(at, is_floor || !by_top_tile);
-            if is_wall || by_layer && wall_tiles.is_empty() && !is_floor {
-                walls.set(at, true);
+        if !self.reads(layer) {
+            return Verdict::Unsaid;
+        }
+        let has_property = self.has_property(traits, layer);
+        self.is_choice_met |= has_property || self.lists(number);
+        let takes_all = !options.wall_layers.is_empty()
+            && options.wall_tiles.is_empty()
+            && self.properties.is_empty();
+        let is_wall = self.wall_tiles.contains(&(number & NUMBER_BITS))
+            || (takes_all || has_property) && !self.lists_as_floor(number);
+        if is_wall { Verdict::Wall } else { Verdict::Unsaid }
+    }
+
+    fn as_marked(&mut self, tile: &Tile, roles: &[Role], layer: &Layer) -> Verdict {
+        let is_exempt = layer.traits.solidity().is_some_and(|(is_wall, _)| !is_wall);
+        if is_exempt || roles.iter().any(Role::overrules_solidity) {
+            return Verdict::Open;
+        }
+        match tile.traits.solidity() {
+            Some((is_wall, mark)) => {
+                self.evidence.insert(format!("tiles marked '{mark}'"));
+                if is_wall { Verdict::Wall } else { Verdict::Open }
             }
-        })?;
+            None if tile.traits.is_sensor() => Verdict::Open,
+            None if !tile.shapes.is_empty() => {
+                self.evidence.insert(SHAPES.into());
+                Verdict::Shaped
+            }
+            None if layer.is_solid() && !layer.is_art() => Verdict::Wall,
+            None => Verdict::Unsaid,
+        }
     }
-    if !is_any_listed && floor_tiles.len() + wall_tiles.len() > 0 {
-        return Err(Error::usage("none of the tiles that were named is in the map").with_hint(
-            "a tile's number is its ID in Tiled plus its tileset's firstgid (1 for the first); \
-             leave the flag out to list the commonest",
-        ));
+
+    /// The shapes that an object makes walls of. `hitboxes` are its tile's collision shapes.
+    pub(super) fn of_object(
+        &mut self,
+        thing: &mut Thing,
+        layer: &Layer,
+        hitboxes: Vec<Shape>,
+    ) -> Vec<Shape> {
+        let (options, traits) = (self.options, &thing.traits);
+        let Site::Object { shape, .. } = &thing.site else { return Vec::new() };
+        if thing.roles.iter().any(Role::is_explicit) {
+            return Vec::new();
+        }
+        let shapes = if options.chooses_walls() {
+            let has_property = self.has_property(traits, layer);
+            if !self.reads(layer) || options.wall_layers.is_empty() && !has_property {
+                return Vec::new();
+            }
+            self.is_choice_met |= has_property;
+            thing.roles.clear();
+            vec![shape.clone()]
+        } else {
+            let by_name = Words::of(&traits.name).solidity().filter(|&said| said <= Solidity::Wall);
+            let mark = traits.solidity().or(by_name.map(|_| (true, traits.name.as_str())));
+            match mark {
+                _ if thing.roles.iter().any(Role::overrules_solidity) => return Vec::new(),
+                Some((false, _)) => return Vec::new(),
+                Some((true, mark)) => self.evidence.extend([format!("objects marked '{mark}'")]),
+                None if traits.is_sensor() => return Vec::new(),
+                None if layer.is_solid() => {}
+                None if hitboxes.is_empty() => return Vec::new(),
+                // Enemies and coins have collision shapes too, and the game knows them by name.
+                None if !traits.title().is_empty() => {
+                    self.undecided.push(format!("'{}'", traits.title()));
+                    return Vec::new();
+                }
+                None => self.evidence.extend([SHAPES.to_owned()]),
+            }
+            if hitboxes.is_empty() { vec![shape.clone()] } else { hitboxes }
+        };
+        thing.is_wall = true;
+        shapes
     }
-    floor.words_mut().iter_mut().zip(walls.words()).for_each(|(floor, walls)| *floor &= !walls);
-    Maze::from_floor(floor)
+
+    /// Says what the walls were taken from, or refuses a map in which none were found.
+    pub(super) fn conclude(
+        self,
+        map: &Map,
+        missing: &[String],
+        findings: &mut Findings,
+    ) -> Result<(), Error> {
+        let ReadOptions { floor_tiles, wall_tiles, .. } = self.options;
+        if self.options.chooses_walls() {
+            return match self.properties.first() {
+                _ if self.is_choice_met || self.lists(0) => Ok(()),
+                Some(choice) => Err(refusal(
+                    map,
+                    &format!("no tile or object in the map has '{choice}'{}", unread(missing)),
+                )),
+                None if floor_tiles.is_empty() && wall_tiles.is_empty() => Ok(()),
+                None => Err(Error::usage("none of the tiles that were named is in the map")
+                    .with_hint(
+                        "a tile's number is its ID in Tiled plus its tileset's firstgid (1 for the \
+                     first); name none to list the commonest",
+                    )),
+            };
+        }
+        if self.evidence.is_empty() {
+            let problem = format!("the map does not say which tiles are walls{}", unread(missing));
+            return Err(refusal(map, &problem));
+        }
+        findings.note(format!("the walls are from {}", listed(self.evidence)));
+        if !self.undecided.is_empty() {
+            let names = listed(BTreeSet::from_iter(self.undecided));
+            let message =
+                format!("the objects {names} have collision shapes, but were not taken for walls");
+            findings.doubt(DoubtKind::Walls, message);
+        }
+        Ok(())
+    }
+}
+
+fn unread(missing: &[String]) -> String {
+    missing.first().map(|file| format!(" (nothing was read from {file})")).unwrap_or_default()
 }

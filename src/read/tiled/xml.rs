@@ -74,6 +74,10 @@ fn add_text(open: &mut [Element], text: &str) -> Option<Element> {
 fn adopt((parent_name, parent): &mut Element, (name, mut child): Element) {
     let (list, item) = match (parent_name.as_str(), name.as_str()) {
         (_, "data" | "properties") => return parent.append(&mut child),
+        ("tile", "objectgroup" | "image") | ("tileset", "tileoffset" | "grid") => {
+            parent.insert(name, child.into());
+            return;
+        }
         (_, "layer" | "objectgroup" | "group") => {
             child.insert("type".into(), if name == "layer" { "tilelayer" } else { &name }.into());
             ("layers", child.into())

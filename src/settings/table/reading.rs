@@ -37,10 +37,22 @@ pub(super) const ROWS: &[Setting] = &[
     picture(Setting::switch("invert")).help("Swap the shades that were detected as wall and floor"),
     tiled(Setting::new("wall-layer", Kind::Labels, "NAME"))
         .help("Everything in this layer, or group of layers, is a wall (repeatable)"),
+    tiled(Setting::new("wall-property", Kind::Labels, "NAME[=VALUE]"))
+        .help("Tiles and objects with this property are walls (repeatable)"),
     tiled(Setting::new("floor-tiles", Kind::Numbers, "N,..."))
         .help("Only these tiles are floor, as in 15,20-24; 0 is no tile"),
     tiled(Setting::new("wall-tiles", Kind::Numbers, "N,..."))
         .help("These tiles are walls, as in 1-13,22; 0 is no tile"),
+    tiled(Setting::new("level", Kind::Text(|_| Ok(())), "NAME"))
+        .only_for(&[InputFormat::Ldtk])
+        .help("Read this level of an LDtk project, as NAME or WORLD/NAME"),
+    ros(Setting::new("start-xy", Kind::Points, "X,Y"))
+        .help("Start at this point of the map's frame, in metres (repeatable)"),
+    ros(Setting::new("exit-xy", Kind::Points, "X,Y")).help("End at this point (repeatable)"),
+    ros(Setting::new("radius", Kind::Real, "METRES"))
+        .help("Keep the middle of the robot more than this far from every wall"),
+    ros(Setting::new("unknown", Kind::Choice(|| vec!["wall", "floor"]), "CELL"))
+        .help("What unknown space is; wall unless this says floor"),
 ];
 
 const fn picture(setting: Setting) -> Setting {
@@ -48,5 +60,9 @@ const fn picture(setting: Setting) -> Setting {
 }
 
 const fn tiled(setting: Setting) -> Setting {
-    setting.under("Tiled maps").only_for(&[InputFormat::Tiled])
+    setting.under("Tiled and LDtk").only_for(&[InputFormat::Tiled, InputFormat::Ldtk])
+}
+
+const fn ros(setting: Setting) -> Setting {
+    setting.under("ROS maps").only_for(&[InputFormat::Ros])
 }

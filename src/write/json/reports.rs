@@ -13,6 +13,8 @@ use crate::maze::Cost;
 #[derive(Serialize)]
 struct CheckJson<'a> {
     file: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<&'a str>,
     solvable: bool,
     cost: Option<CostJson>,
     softlock: Option<WalkJson<'a>>,
@@ -28,9 +30,10 @@ struct WalkJson<'a> {
 }
 
 impl Check {
-    pub(crate) fn json<'a>(&'a self, file: &'a str) -> impl Serialize {
+    pub(crate) fn json<'a>(&'a self, file: &'a str, level: Option<&'a str>) -> impl Serialize {
         CheckJson {
             file,
+            level,
             solvable: self.is_solvable(),
             cost: self.cost().map(CostJson),
             softlock: self

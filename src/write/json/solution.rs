@@ -24,6 +24,8 @@ struct SolutionJson<'a> {
     events: Vec<EventJson<'a>>,
     #[serde(flatten)]
     picture: Option<PictureJson>,
+    #[serde(flatten)]
+    world: Option<WorldJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     nearest: Option<NearestJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -61,6 +63,12 @@ impl<'a> EventJson<'a> {
 struct PictureJson {
     unit: &'static str,
     pixels: Option<Vec<[u32; 2]>>,
+}
+
+#[derive(Serialize)]
+struct WorldJson {
+    metres: Option<f64>,
+    waypoints: Option<Vec<[f64; 2]>>,
 }
 
 #[derive(Serialize)]
@@ -104,6 +112,10 @@ impl Document {
             path: shown.map(PathJson),
             events: events.iter().map(|event| EventJson::new(&self.maze, event)).collect(),
             picture,
+            world: self.world.map(|_| WorldJson {
+                metres: route.and_then(|route| self.metres(route)),
+                waypoints: shown.and_then(|route| self.waypoints(route)),
+            }),
             nearest: solution.nearest().map(|nearest| NearestJson {
                 at: nearest.end().into(),
                 steps: nearest.steps(),

@@ -29,7 +29,7 @@ class Maze(Drawn):
     Keywords are named as the command's flags are. The ends are `start` and `exit`, each a
     (row, col) or a list of them. The rules are `diagonal`, `diagonal_cost`, `corners`,
     `spend_keys` and `breaks`. Reading takes `legend`, `preset`, `skip_lines`, `exact`, `input` and
-    the flags for pictures and Tiled maps.
+    the flags for pictures, levels and ROS maps.
 
     >>> Maze("S*E\\n...", legend={"*": "wall"}).solve().steps
     4
@@ -51,8 +51,13 @@ class Maze(Drawn):
 
     @classmethod
     def load(cls, path: str | os.PathLike[str], **keywords: Unpack[_types.Reading]) -> Maze:
-        """Reads a file: maze text, line art, a picture, or a Moving AI or Tiled map."""
+        """Reads a file: maze text, line art, a picture, or a Moving AI, Tiled, LDtk or ROS map."""
         return cls(pathlib.Path(os.fsdecode(path)), **keywords)
+
+    @staticmethod
+    def level_names(path: str | os.PathLike[str]) -> list[str]:
+        """The levels of an LDtk project, as `level` takes them. Other files have none."""
+        return _native.Maze.level_names(os.fsdecode(path))
 
     @classmethod
     def from_walls(cls, walls: ArrayLike, **keywords: Unpack[_types.Level]) -> Maze:
@@ -77,6 +82,10 @@ class Maze(Drawn):
         42
         """
         return cls._of(_native.Maze.from_costs(_arrays.whole_costs(costs), keywords))
+
+    def cell_at_xy(self, x: float, y: float) -> _types.Position | None:
+        """The cell at a point in metres, or None unless this is a ROS map that reaches there."""
+        return self._native.cell_at_xy(x, y)
 
     def replace(self, **keywords: Unpack[_types.Level]) -> Maze:
         """The same cells with other ends or rules."""

@@ -83,7 +83,8 @@ class _Result(Drawn):
     def __setstate__(self, state: dict[str, Any]) -> None:
         check_version(state)
         _Result.__init__(self, None, state["maze"], state["search"])
-        self.__dict__.update(state["fields"])
+        # An older release's pickle lacks the newer fields.
+        self.__dict__.update(dict.fromkeys(self._PICKLED) | state["fields"])
 
 
 class Event(NamedTuple):
@@ -133,7 +134,7 @@ class Solution(_Result):
 
     _PICKLED = (
         *("solved", "steps", "cost", "number", "optimal", "engine", "visited"),
-        *("path", "pixels", "_events", "_reason"),
+        *("path", "pixels", "metres", "waypoints", "_events", "_reason"),
     )
 
     solved = _Field[bool]("Whether there is a route.")
@@ -148,6 +149,10 @@ class Solution(_Result):
         "is None, or the partial route that `nearest` asks for."
     )
     pixels = _Field[list[tuple[int, int]] | None]("For a picture, the route as a line of (x, y).")
+    metres = _Field[float | None]("For a ROS map, the route's length.")
+    waypoints = _Field[list[tuple[float, float]] | None](
+        "For a ROS map, its turns as (x, y) in metres."
+    )
     _events = _Field[list[tuple[int, Position, str]]]("")
     _reason = _Field[tuple[str, Position | None, str] | None]("")
 

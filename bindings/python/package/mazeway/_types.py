@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 Position: TypeAlias = tuple[int, int]
 Pair: TypeAlias = Sequence[int] | NDArray[np.integer[Any]]
+Point: TypeAlias = Sequence[float] | NDArray[np.floating[Any]]
 Source: TypeAlias = str | bytes | os.PathLike[str] | Iterable[Any]
 Path: TypeAlias = NDArray[np.int32]
 Costs: TypeAlias = NDArray[np.int64] | NDArray[np.float64]
@@ -30,7 +31,7 @@ class Level(Rules, total=False):
 
 
 class Reading(Level, total=False):
-    input: Literal["text", "movingai", "line-art", "picture", "tiled"] | None
+    input: Literal["text", "movingai", "line-art", "picture", "tiled", "ldtk", "ros"] | None
     legend: str | Mapping[Any, str] | None
     preset: str | None
     skip_lines: int | None
@@ -44,6 +45,12 @@ class Reading(Level, total=False):
     wall_layer: str | Iterable[str] | None
     floor_tiles: int | Iterable[int] | None
     wall_tiles: int | Iterable[int] | None
+    wall_property: str | Iterable[str] | None
+    level: str | None
+    start_xy: Point | Iterable[Point] | None
+    exit_xy: Point | Iterable[Point] | None
+    radius: float | None
+    unknown: Literal["wall", "floor"] | None
 
 
 class Limits(TypedDict, total=False):

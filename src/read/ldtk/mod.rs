@@ -1,0 +1,125 @@
+//! Reads one level of a project made in LDtk (`.ldtk`), or a level's own file (`.ldtkl`).
+
+mod entities;
+mod layers;
+mod marked;
+mod paint;
+mod project;
+mod walls;
+
+use std::collections::HashSet;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use layers::Layer;
+use project::Project;
+use walls::Walls;
+
+use super::editor::fields::{list, pair};
+use super::editor::{self, Allowance, Canvas, Findings, Lattice, Site};
+use super::source::{self, Source};
+use super::{InputFormat, ReadOptions, unreadable};
+use crate::error::Error;
+use crate::layout::{Document, DoubtKind, Place};
+use crate::maze::Cell;
+
+impl Document {
+    /// The levels of an LDtk project, as the `level` setting takes them. Other files have none.
+    ///
+    /// ```
+    /// use mazeway::{Document, ReadOptions};
+    ///
+    /// let path = "examples/mazes/tower.ldtk";
+    /// for name in Document::level_names(path)? {
+    ///     let level = Document::load(path, ReadOptions::default().set("level", &name)?)?;
+    ///     assert!(level.maze().solve()?.is_solved());
+    /// }
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn level_names(path: impl AsRef<Path>) -> Result<Vec<String>, Error> {
+        // What is taken from a pipe would be lost to the reader that comes next.
+        if !std::fs::metadata(&path).map_err(unreadable)?.is_file() {
+            return Ok(Vec::new());
+        }
+        let (mut file, mut bytes) = (File::open(path).map_err(unreadable)?, Vec::new());
+        file.by_ref().take(4096).read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.iter().find(|byte| byte.is_ascii_graphic()) != Some(&b'{') {
+            return Ok(Vec::new());
+        }
+        file.take(project::MAX_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
+        let text = source::decode(&bytes)?;
+        match super::sniff::made_by_a_program(&text) {
+            Some(InputFormat::Ldtk) => Ok(Project::of(&text)?.names()),
+            _ => Ok(Vec::new()),
+        }
+    }
+}
+
+pub(super) fn read(
+    source: Source,
+    path: Option<&Path>,
+    options: &ReadOptions,
+) -> Result<Document, Error> {
+    let project = Project::of(source.text)?;
+    let level = project.level(options.get::<String>("level").as_deref(), path)?;
+    let definitions = project.definitions(path)?;
+    let (mut allowance, mut findings) = (Allowance::default(), Findings::default());
+    // The file has the top layer first.
+    let layers = list(&level, "layerInstances").iter().rev();
+    let layers: Vec<Layer> = layers
+        .map(|node| Layer::of(node, &definitions, &mut allowance))
+        .collect::<Result<_, _>>()?;
+    if layers.is_empty() {
+        return Err(Error::input("the level has no layers"));
+    }
+    if definitions.is_null() {
+        findings.doubt(
+            DoubtKind::Skipped,
+            "the level's project was not found, so its values and tiles have no names",
+        );
+    }
+    let walls = match options.chooses_walls() {
+        true => Walls::as_chosen(&layers, options)?,
+        false => marked::walls(&layers, &mut findings)?,
+    };
+    let pitch = paint::pitch(&layers, &walls, &mut findings);
+    let size = pair(&level, ["pxWid", "pxHei"])?.map(|side| (side / pitch).ceil() as usize);
+    let mut canvas = Canvas::new([0, 0], size, Lattice::Square)?;
+    let mut things = paint::paint(&layers, &walls, pitch, &mut canvas, &mut allowance)?;
+    for layer in &layers {
+        for entity in list(layer.node, "entityInstances") {
+            let mut thing = entities::thing(entity, layer, pitch)?;
+            thing.is_wall = entities::is_wall(&thing, layer, options);
+            if let (true, Site::Object { shape, .. }) = (thing.is_wall, &thing.site) {
+                canvas.add_cover(&shape.cover(Lattice::Square, &mut allowance)?, [0, 0]);
+            }
+            things.push(thing);
+        }
+    }
+    if let Some(choice) = options.wall_properties().first()
+        && walls.solid.is_empty()
+        && things.iter().all(|thing| !thing.is_wall)
+    {
+        return Err(Error::usage(format!("no value, tile or entity in the level has '{choice}'")));
+    }
+    let mut document = editor::assemble(canvas, things, options, findings)?;
+    if project.names().len() > 1 {
+        doubt_keyless_doors(&mut document);
+    }
+    Ok(document)
+}
+
+/// In one level of several, a door's key may be brought from another.
+fn doubt_keyless_doors(document: &mut Document) {
+    let features = || document.maze.features();
+    let keys: HashSet<&Cell> = features().map(|(_, cell)| cell).collect();
+    let keyless = features().find_map(|(at, cell)| match cell {
+        Cell::Door(name) if !keys.contains(&Cell::Key(name.clone())) => Some((at, name)),
+        _ => None,
+    });
+    if let Some((at, name)) = keyless {
+        let message = format!("door {name} at {at} stays shut, as its key is not in this level");
+        document.noted.doubt(DoubtKind::Symbol, Place::Cell(at), message);
+    }
+}
