@@ -40,5 +40,7 @@ pub use progress::Progress;
 pub use read::{InputFormat, Query, ReadOptions, Scenario};
 pub use replay::{CellState, Marks, Replay, Waiting};
 pub use search::classic::{Algorithm, Order, SearchEvent, SearchEventKind};
+#[doc(hidden)]
+pub use search::tuning;
 pub use solver::{Prepared, Router, Solver};
 pub use write::draw::Drawing;

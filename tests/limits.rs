@@ -63,9 +63,21 @@ fn arrays_may_nest_eight_deep_and_no_more() {
 }
 
 #[test]
-fn twenty_levers_may_be_free_and_no_more() {
+fn free_levers_have_no_limit() {
     assert_cost("printf S; repeat L. 20; echo E", "", 41);
-    assert_refused("printf S; repeat L. 21; echo E", "", &["21", "20"]);
+    assert_cost("printf S; repeat L. 21; echo E", "", 43);
+}
+
+#[test]
+fn a_search_that_finds_no_memory_gives_way_to_a_leaner_one_or_is_refused() {
+    let field = "printf S9; repeat . 5998; echo; yes $(repeat . 6000) | head -n 5998; repeat . 5999; echo E";
+    let run = |command| {
+        shell(&format!("({field}) > maze; ulimit -v 500000; mazeway {command} maze --diagonal"))
+    };
+    let (status, printed) = run("solve --format number");
+    assert_eq!((status, printed.trim()), (0, "8483.867161"));
+    let (status, printed) = run("distances");
+    assert!(status == 2 && printed.contains("out of memory"), "{status}: {printed}");
 }
 
 #[test]

@@ -1,9 +1,11 @@
 //! Times mazeway beside its peers, interleaved, and checks every answer.
 
+mod general;
 mod grids;
 mod levels;
 mod moving_ai;
 mod one_route;
+mod plain;
 mod puzzles;
 mod reading;
 mod scale;
@@ -33,6 +35,11 @@ enum Suite {
     },
     /// Levers, keys, doors, breaks and costs, as processes and against the `pathfinding` crate
     Puzzles(puzzles::Args),
+    /// The general engine alone, against a plain search of a bit a state
+    General(general::Args),
+    /// One side of that race, as a process
+    #[command(hide = true)]
+    Contestant(general::Contestant),
     /// A 5×5 maze, and each engine at its usual size and at ten times the cells
     Scale,
     /// Prints one of the benchmark's grids
@@ -49,6 +56,8 @@ fn main() -> std::io::Result<()> {
         Suite::ManyRoutes(args) => moving_ai::run_scale(&args),
         Suite::Reading { side } => reading::run(side)?,
         Suite::Puzzles(args) => puzzles::run(&args)?,
+        Suite::General(args) => general::run(&args)?,
+        Suite::Contestant(args) => general::contest(&args)?,
         Suite::Scale => scale::run()?,
         Suite::Make { kind, side, seed } => {
             std::io::stdout().write_all(&grids::make(&kind, side, seed))?;

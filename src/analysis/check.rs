@@ -3,9 +3,9 @@
 use super::Solution;
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::{Cell, Cost, Game, Maze, Route};
-use crate::search::puzzle::Survey;
-use crate::solver::Solver;
+use crate::maze::{Cell, Cost, Maze, Model, Route};
+use crate::solver::exact::{self, Walks};
+use crate::solver::{Outcome, Solver};
 
 /// What [`Maze::check`] found. It displays as the line that `mazeway check` prints.
 ///
@@ -21,7 +21,8 @@ use crate::solver::Solver;
 pub struct Check {
     pub(crate) maze: Maze,
     solution: Solution,
-    softlock: Option<Route>,
+    /// With whether it is proven to be of fewest steps.
+    softlock: Option<(Route, bool)>,
     unreachable: Vec<Pos>,
 }
 
@@ -36,20 +37,27 @@ impl Check {
         self.solution.is_solved()
     }
 
-    /// The least cost of winning.
+    /// The least cost of winning; `None` also where the best order of levers and keys is out of reach.
     pub fn cost(&self) -> Option<Cost> {
-        self.solution.route().map(Route::cost)
+        self.solution.route().filter(|_| self.solution.is_optimal()).map(Route::cost)
     }
 
-    /// The cheapest route, or the reason there is none.
+    /// The cheapest route, or the reason there is none. Where the best order is out of reach, it is
+    /// some route that wins, and not optimal.
     pub fn solution(&self) -> &Solution {
         &self.solution
     }
 
-    /// A legal walk of fewest steps, perhaps none, after which the level can no longer be won. A
+    /// A legal walk, perhaps of no steps, after which the level can no longer be won. A
     /// level that cannot be won at all has no soft-lock.
     pub fn softlock(&self) -> Option<&Route> {
-        self.softlock.as_ref()
+        self.softlock.as_ref().map(|(walk, _)| walk)
+    }
+
+    /// Whether no soft-lock has fewer steps than that one. This holds unless proving it is past the
+    /// limit on states.
+    pub fn is_softlock_shortest(&self) -> bool {
+        self.softlock.as_ref().is_none_or(|&(_, is_shortest)| is_shortest)
     }
 
     /// The keys, levers and exits that no walk gets to, in reading order. Play ends on winning.
@@ -63,18 +71,23 @@ impl Solver {
     /// It always uses the exact engines.
     pub fn check(&mut self) -> Result<Check, Error> {
         let (maze, budget) = (&self.maze, self.settings.budget());
-        let solution = self.exact_for(maze).solve()?;
+        maze.check_ends()?;
+        let (model, mut solver) = (Model::new(maze)?, self.exact_for(maze));
+        solver.max_states(exact::states_worth_trying(&model, budget));
+        let best = solver.search(maze.starts(), maze.exits());
+        let walks = Walks::new(&model, budget)?;
+        let outcome = best.or_else(|refusal| {
+            let found = solver.keep(walks.any_win_after(refusal)?);
+            Ok::<_, Error>(Outcome { optimal: false, ..Outcome::exact("puzzle", found) })
+        })?;
+        let solution = solver.max_states(budget.max_states()).conclude(outcome)?;
         let is_prize = |cell: &Cell| cell.is_lever() || matches!(cell, Cell::Key(_));
         let prizes = maze.features().filter(|(_, cell)| is_prize(cell)).map(|(at, _)| at);
         let mut prizes: Vec<Pos> = prizes.chain(maze.exits().iter().copied()).collect();
         prizes.sort_unstable();
         prizes.dedup();
-        let game = Game::new(maze)?;
-        let survey = Survey::new(&game, maze.exits(), budget)?;
-        let unreachable = survey.missed(&prizes, budget)?;
-        let walk = if solution.is_solved() { survey.softlock(budget)? } else { None };
-        let softlock =
-            walk.map(|walk| Route::replay(&game, walk).expect("an engine's walk is legal").0);
+        let unreachable = walks.missed(&prizes)?;
+        let softlock = if solution.is_solved() { walks.softlock()? } else { None };
         Ok(Check { maze: maze.clone(), solution, softlock, unreachable })
     }
 }

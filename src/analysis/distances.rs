@@ -2,10 +2,10 @@
 
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::{Cost, Game, Maze};
-use crate::search::puzzle::{costs_from_starts, costs_to_exits};
+use crate::maze::{Cost, Maze, Model, Needs};
+use crate::search::puzzle::costs_to_exits;
 use crate::search::weighted::{CostMap, Terrain};
-use crate::solver::Solver;
+use crate::solver::{Solver, exact};
 
 /// A cost for each cell of a maze that has one.
 ///
@@ -81,9 +81,9 @@ impl FlowField {
     pub fn next(&self, at: impl Into<Pos>) -> Option<Pos> {
         let at = at.into();
         let (here, mut next) = (self.distances.get(at)?, None);
-        self.terrain.each_move(self.terrain.cell(at), |to, tile, slanted| {
+        self.terrain.each_move(self.terrain.cell(at), |to, vertex, slanted| {
             let onward = self.distances.costs.get(to as usize);
-            if onward.is_some_and(|onward| onward + tile.price(slanted) == here) {
+            if onward.is_some_and(|onward| onward + vertex.price(slanted) == here) {
                 next = next.or(Some(to));
             }
         });
@@ -109,17 +109,17 @@ impl Solver {
     /// best walk, with all keys and breaks to itself. Levers and exits count as floor.
     pub fn distances(&mut self) -> Result<Distances, Error> {
         self.maze.check_end("start", self.maze.starts())?;
-        let costs = costs_from_starts(&Game::roaming(&self.maze)?, self.settings.budget())?;
+        let costs =
+            exact::distances(&Model::without(&self.maze, Needs::LEVERS)?, self.settings.budget())?;
         Ok(Distances::new(&self.maze, costs))
     }
 
     /// The way to the nearest exit from every cell. The maze needs no start.
     pub fn flow_field(&mut self) -> Result<FlowField, Error> {
         self.maze.check_end("exit", self.maze.exits())?;
-        let mut maze = self.maze.clone();
-        maze.rules_mut().breaks = 0;
-        let (terrain, costs) = costs_to_exits(&Game::roaming(&maze)?, self.settings.budget())?;
-        Ok(FlowField { terrain, distances: Distances::new(&maze, costs) })
+        let model = Model::without(&self.maze, Needs::LEVERS | Needs::BREAKS)?;
+        let (terrain, costs) = costs_to_exits(&model, self.settings.budget())?;
+        Ok(FlowField { terrain, distances: Distances::new(&self.maze, costs) })
     }
 }
 

@@ -4,10 +4,12 @@ mod between;
 mod check;
 mod diagnosis;
 mod distances;
+mod names;
 mod nearest;
 mod reason;
 mod solution;
 mod verify;
+mod walls;
 
 pub use check::Check;
 pub use distances::{Distances, FlowField};

@@ -6,6 +6,7 @@ use crate::grid::{BitPlane, Pos};
 use crate::maze::Route;
 use crate::progress::Progress;
 use crate::solver::Solver;
+use crate::words::{mention, message};
 
 pub(super) fn refuse_levers(solver: &Solver) -> Result<(), Error> {
     if !solver.settings.nearest {
@@ -13,8 +14,9 @@ pub(super) fn refuse_levers(solver: &Solver) -> Result<(), Error> {
     }
     match solver.maze.features().find(|(_, cell)| cell.is_lever()) {
         None => Ok(()),
-        Some((at, _)) => Err(Error::usage(format!(
-            "--nearest has no meaning in a maze with levers, such as the one at {at}"
+        Some((at, _)) => Err(Error::usage(message!(
+            "{} has no meaning in a maze with levers, such as the one at {at}",
+            mention("nearest")
         ))),
     }
 }

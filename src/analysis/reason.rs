@@ -2,13 +2,14 @@ use std::fmt;
 use std::sync::OnceLock;
 
 use super::diagnosis::{Finding, diagnose};
+use super::walls::{self, Remedy};
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
-use crate::maze::{Game, Maze, Move};
+use crate::maze::{Maze, Model, Needs};
 use crate::progress::Progress;
 use crate::search::budget::Budget;
-use crate::search::puzzle::{Spread, Survey};
-use crate::solver::Solver;
+use crate::search::tuning::Tuning;
+use crate::solver::{Solver, exact};
 
 /// Why a maze has no route. It displays as a sentence that a designer can act on.
 ///
@@ -31,7 +32,9 @@ pub struct Reason {
     message: String,
     maze: Maze,
     max_states: usize,
+    tuning: Tuning,
     walls: OnceLock<Option<Vec<Obstacle>>>,
+    remedy: OnceLock<Remedy>,
     region: OnceLock<Result<BitPlane, Error>>,
 }
 
@@ -80,10 +83,15 @@ pub enum Obstacle {
 impl Reason {
     /// `unreachable` is the lever or exit that the failed search could not get to, if it knows.
     pub(crate) fn find(solver: &Solver, unreachable: Option<Pos>) -> Result<Self, Error> {
-        let Finding { kind, at, message } = diagnose(solver, unreachable)?;
-        let (maze, max_states) = (solver.maze.clone(), solver.settings.max_states);
-        let (walls, region) = (OnceLock::new(), OnceLock::new());
-        Ok(Self { kind, at, message, maze, max_states, walls, region })
+        let (maze, settings) = (solver.maze.clone(), &solver.settings);
+        let Finding { kind, at, message } = diagnose(&maze, unreachable, settings.budget())?;
+        let (max_states, tuning) = (settings.max_states, settings.tuning);
+        let (walls, remedy, region) = Default::default();
+        Ok(Self { kind, at, message, maze, max_states, tuning, walls, remedy, region })
+    }
+
+    fn budget<'p>(&self, progress: &'p Progress) -> Budget<'p> {
+        Budget::new(self.max_states, progress, self.tuning)
     }
 
     /// Which kind of reason it is.
@@ -114,7 +122,36 @@ impl Reason {
             ReasonKind::ExitUnreachable => self.maze.exits(),
             _ => return None,
         };
-        self.walls.get_or_init(|| fewest_walls(&self.maze, targets)).as_deref()
+        let find = || walls::fewest(&self.maze, targets, self.budget(&Progress::UNWATCHED));
+        self.walls.get_or_init(find).as_deref()
+    }
+
+    /// What removing the [`walls`](Self::walls) achieves, as a sentence: a route, or only a way to
+    /// this lever or exit, with the next reason. The first call solves the maze without them.
+    ///
+    /// ```
+    /// let solution = "S.#L#.#E".parse::<mazeway::Maze>()?.solve()?;
+    /// let reason = solution.reason().unwrap();
+    /// assert!(reason.remedy().unwrap().ends_with("the exit at (0,7) cannot be reached"));
+    /// assert_eq!(reason.walls_give_route(), Some(false));
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn remedy(&self) -> Option<&str> {
+        Some(&self.find_remedy()?.sentence)
+    }
+
+    /// Whether the maze has a route once the [`walls`](Self::walls) are removed. `None` where there
+    /// are none to remove, and where finding out is past a limit.
+    pub fn walls_give_route(&self) -> Option<bool> {
+        self.find_remedy()?.gives_route
+    }
+
+    fn find_remedy(&self) -> Option<&Remedy> {
+        let (walls, lever) =
+            (self.walls()?, self.at.filter(|_| self.kind == ReasonKind::LeverUnreachable));
+        Some(self.remedy.get_or_init(|| {
+            Remedy::new(&self.maze, walls, lever, self.budget(&Progress::UNWATCHED))
+        }))
     }
 
     /// Every cell that some walk gets to, in reading order. They are worked out on the first call,
@@ -135,38 +172,10 @@ impl Reason {
     }
 
     pub(super) fn region_within(&self, progress: &Progress) -> Result<&BitPlane, Error> {
-        let find = || reachable(&self.maze, Budget::new(self.max_states, progress));
+        let find =
+            || exact::reach(&Model::without(&self.maze, Needs::LEVERS)?, self.budget(progress));
         self.region.get_or_init(find).as_ref().map_err(Error::clone)
     }
-}
-
-fn reachable(maze: &Maze, budget: Budget) -> Result<BitPlane, Error> {
-    let game = Game::roaming(maze)?;
-    if game.items().len() == 0 {
-        return Ok(Spread::run(&game, maze.rules().breaks, &[], budget.progress)?.0.to_plane());
-    }
-    Ok(Survey::new(&game, &[], budget)?.reach(budget)?.to_plane())
-}
-
-fn fewest_walls(maze: &Maze, targets: &[Pos]) -> Option<Vec<Obstacle>> {
-    let game = Game::roaming(maze).ok()?;
-    let (spread, target) = Spread::run(&game, u32::MAX, targets, &Progress::UNWATCHED).ok()?;
-    let mut walls = Vec::new();
-    for (at, way) in spread.way_back(target?) {
-        walls.extend((!maze.is_floor(at)).then_some(Obstacle::Cell(at)));
-        if let Some(Move::Step(direction)) = way {
-            let from = at.moved(direction.opposite(), 1);
-            let fence = Obstacle::Between(from.min(at), from.max(at));
-            walls.extend(maze.has_wall_between(from, at).then_some(fence));
-        }
-    }
-    // The player's own breaks take care of the walls nearest the start.
-    walls.truncate(walls.len().saturating_sub(maze.rules().breaks as usize));
-    walls.sort_by_key(|&wall| match wall {
-        Obstacle::Cell(at) => (at, at),
-        Obstacle::Between(a, b) => (a, b),
-    });
-    Some(walls)
 }
 
 impl fmt::Display for Reason {

@@ -19,7 +19,7 @@ use super::{Answer, Failure, output};
 use crate::error::Error;
 use crate::read::unreadable;
 use crate::search::flood::on_one_thread;
-use crate::search::jump::Jump;
+use crate::search::jump::JumpPointSearch;
 use crate::words::counted;
 use crate::{Cost, Document, Maze, Prepared, Progress, Query, Route, Scenario};
 
@@ -108,7 +108,7 @@ impl Batch {
         let threads = self.threads.or(thread::available_parallelism().ok()).map_or(1, usize::from);
         let answers = with_bar("searching", |progress| answer(&layers, queries, threads, progress));
         let (costs, querying) = answers.map_err(|error| input.blame(error))?;
-        let own_rules = Jump::serves(maze, &[], &[]) && input.document.legend.is_empty();
+        let own_rules = JumpPointSearch::serves(maze, &[], &[]) && input.document.legend.is_empty();
         let mismatches = own_rules.then(|| note_mismatches(&scenario_name, queries, &costs));
         let report = Report { costs, mismatches, engine: layers[0].engine(), preparing, querying };
         output::print(|out| match self.format {

@@ -95,8 +95,7 @@ pub(super) fn furnish(
 }
 
 fn neighbours(maze: &Maze, at: Pos) -> impl Iterator<Item = Pos> {
-    let steps = Direction::STRAIGHT.into_iter().filter_map(move |side| maze.step(at, side).ok());
-    steps.map(|(next, _)| next)
+    Direction::STRAIGHT.into_iter().filter_map(move |side| maze.open_side(at, side))
 }
 
 fn distances(maze: &Maze, sources: &[Pos], progress: &Progress) -> Result<Vec<u32>, Error> {

@@ -14,8 +14,11 @@ pub use algorithm::GeneratorAlgorithm;
 
 use crate::error::Error;
 use crate::grid::{BitPlane, Direction, Pos};
-use crate::maze::{MAX_FREE_LEVERS, Maze, check_size};
+use crate::maze::{Maze, check_size};
 use crate::progress::Progress;
+
+/// More would make a level whose best route may be too hard to prove.
+const MAX_LEVERS: usize = 20;
 use dice::Dice;
 use lattice::{Lattice, cell_of};
 
@@ -129,8 +132,8 @@ impl Generator {
                 "braiding opens the dead ends of corridors, and caves have none",
             ));
         }
-        if levers > MAX_FREE_LEVERS {
-            return Err(Error::limit("too many levers", levers, MAX_FREE_LEVERS));
+        if levers > MAX_LEVERS {
+            return Err(Error::limit("too many levers", levers, MAX_LEVERS));
         }
         if keys > furnish::KEY_NAMES.len() {
             return Err(Error::limit("too many keys", keys, furnish::KEY_NAMES.len()));

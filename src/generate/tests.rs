@@ -103,7 +103,7 @@ fn line_art_is_the_same_maze_at_half_the_size() {
             assert_eq!(lines.cell(room), blocks.cell(cell_of(room)));
             for side in Direction::STRAIGHT {
                 let open = blocks.is_floor(cell_of(room).moved(side, 1));
-                assert_eq!(lines.step(room, side).is_ok(), open);
+                assert_eq!(lines.open_side(room, side).is_some(), open);
             }
         }
     }

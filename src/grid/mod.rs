@@ -2,6 +2,7 @@
 
 mod classify;
 mod direction;
+pub(crate) mod memory;
 mod plane;
 mod pos;
 #[cfg(feature = "pictures")]

@@ -1,9 +1,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Cell, Rules};
+use super::needs::Census;
+use super::{Cell, Needs, Rules};
 use crate::error::Error;
-use crate::grid::{BitPlane, Direction, Pos};
+use crate::grid::{BitPlane, Pos};
 
 const MAX_SIDE: usize = 65_536;
 const MAX_CELLS: u64 = 1 << 30;
@@ -52,12 +53,13 @@ struct Ground {
     floor: BitPlane,
     /// Walls between cells: on each cell's east side, and on its south side.
     fences: Option<[BitPlane; 2]>,
-    /// Row by row, or empty while every cell costs 1.
+    /// Row by row, or empty until some cell costs more than 1.
     costs: Vec<u16>,
     /// Every cell that is not wall or floor of some cost.
     features: BTreeMap<Pos, Cell>,
     /// Spares most cells a look-up in `features`.
     featured: BitPlane,
+    census: Census,
 }
 
 impl Maze {
@@ -135,49 +137,22 @@ impl Maze {
             ground.costs = vec![1; rows * cols];
         }
         if let Some(slot) = ground.costs.get_mut(index) {
-            *slot = cost;
+            let before = std::mem::replace(slot, cost);
+            ground.census.count(Needs::COSTS, i32::from(cost != 1) - i32::from(before != 1));
+        }
+        if ground.featured.get(at) {
+            ground.featured.set(at, false);
+            let old = ground.features.remove(&at).expect("a featured cell has a feature");
+            ground.census.count(Needs::of_cell(&old), -1);
         }
         if !matches!(cell, Cell::Wall | Cell::Floor | Cell::Cost(_)) {
             if ground.featured.rows() == 0 {
                 ground.featured = BitPlane::empty(rows, cols);
             }
             ground.featured.set(at, true);
+            ground.census.count(Needs::of_cell(&cell), 1);
             ground.features.insert(at, cell);
-        } else if ground.featured.get(at) {
-            ground.featured.set(at, false);
-            ground.features.remove(&at);
         }
-        Ok(())
-    }
-
-    /// Whether a wall parts these two cells, as in a maze drawn with lines.
-    pub fn has_wall_between(&self, a: impl Into<Pos>, b: impl Into<Pos>) -> bool {
-        let (Some(fences), Some((side, owner))) = (self.fences(), shared_side(a.into(), b.into()))
-        else {
-            return false;
-        };
-        fences[side].get(owner)
-    }
-
-    /// Puts up or takes down the wall between two cells that share a side. From the first call on,
-    /// the maze counts as drawn with lines, and refuses diagonals and breaks.
-    ///
-    /// ```
-    /// let mut maze: mazeway::Maze = "SE\n..".parse()?;
-    /// maze.set_wall_between((0, 0), (0, 1), true)?;
-    /// assert_eq!(maze.solve()?.route().unwrap().steps(), 3);
-    /// # Ok::<(), mazeway::Error>(())
-    /// ```
-    pub fn set_wall_between(
-        &mut self,
-        a: impl Into<Pos>,
-        b: impl Into<Pos>,
-        wall: bool,
-    ) -> Result<(), Error> {
-        let (a, b) = (self.inside("cell", a.into())?, self.inside("cell", b.into())?);
-        let (side, owner) = shared_side(a, b)
-            .ok_or_else(|| Error::usage(format!("{a} and {b} do not share a side")))?;
-        self.fences_mut()[side].set(owner, wall);
         Ok(())
     }
 
@@ -282,16 +257,19 @@ impl Maze {
         fences.get_or_insert_with(|| [BitPlane::empty(rows, cols), BitPlane::empty(rows, cols)])
     }
 
-    /// Every cell's cost in reading order (1 for a wall), unless no cell was ever given one.
+    /// Every cell's cost in reading order (1 for a wall), unless they all cost 1.
     #[inline]
     pub(crate) fn costs(&self) -> Option<&[u16]> {
-        (!self.ground.costs.is_empty()).then_some(&self.ground.costs)
+        self.needs_of_cells().contains(Needs::COSTS).then_some(&self.ground.costs)
     }
 
     /// Replaces every cost at once. Walls and features must be given 1.
     pub(crate) fn set_costs(&mut self, costs: Vec<u16>) {
         debug_assert!(costs.len() == self.rows() * self.cols() && !costs.contains(&0));
-        Arc::make_mut(&mut self.ground).costs = costs;
+        let uneven = |costs: &[u16]| costs.iter().map(|&cost| i32::from(cost != 1)).sum::<i32>();
+        let ground = Arc::make_mut(&mut self.ground);
+        ground.census.count(Needs::COSTS, uneven(&costs) - uneven(&ground.costs));
+        ground.costs = costs;
     }
 
     #[inline]
@@ -302,7 +280,18 @@ impl Maze {
     /// The lever, key, door, portal or one-way cell at `at`.
     #[inline]
     pub(crate) fn feature(&self, at: Pos) -> Option<&Cell> {
-        if self.ground.featured.get(at) { self.ground.features.get(&at) } else { None }
+        if self.has_feature(at) { self.ground.features.get(&at) } else { None }
+    }
+
+    #[inline]
+    pub(crate) fn has_feature(&self, at: Pos) -> bool {
+        self.ground.featured.get(at)
+    }
+
+    /// A wall or a door: no place to start, and a corner to a diagonal step even once it is open.
+    #[inline]
+    pub(crate) fn is_solid(&self, at: Pos) -> bool {
+        !self.is_floor(at) || self.feature(at).is_some_and(Cell::is_solid)
     }
 
     /// Every lever, key, door, portal and one-way cell, in reading order.
@@ -316,10 +305,9 @@ impl Maze {
         self.ground.features.iter().map(|(&at, cell)| (at, cell))
     }
 
-    /// Only walls and floor that costs 1, and no breaking: a player's state is their position.
     #[inline]
-    pub(crate) fn is_plain(&self) -> bool {
-        self.ground.features.is_empty() && self.ground.costs.is_empty() && self.rules.breaks == 0
+    pub(super) fn needs_of_cells(&self) -> Needs {
+        self.ground.census.present()
     }
 }
 
@@ -335,13 +323,3 @@ impl PartialEq for Ground {
 }
 
 impl Eq for Ground {}
-
-/// Which fence plane holds the side that two cells share, and under which cell.
-fn shared_side(a: Pos, b: Pos) -> Option<(usize, Pos)> {
-    let owner = a.min(b);
-    match Direction::between(owner, a.max(b))? {
-        Direction::East => Some((0, owner)),
-        Direction::South => Some((1, owner)),
-        _ => None,
-    }
-}

@@ -38,6 +38,10 @@ impl Cell {
         matches!(self, Self::Lever | Self::NumberedLever(_))
     }
 
+    pub(crate) fn is_solid(&self) -> bool {
+        matches!(self, Self::Wall | Self::Door(_))
+    }
+
     /// A door's name as people see it: in maze text, the door of key `a` is `A`.
     pub(crate) fn door_label(name: &str) -> String {
         if name.len() == 1 { name.to_ascii_uppercase() } else { name.to_owned() }

@@ -1,23 +1,27 @@
 //! The maze, its rules, and routes through it. What may move where is stated here and nowhere else:
-//! [`step`] for the ground, [`game`] and [`item`] for what a player carries.
+//! [`topology`] says who is next to whom, [`mechanics`] what happens there, and [`model`] joins them.
 
+mod actions;
 mod board;
 mod bulk;
 mod cell;
 mod cost;
-mod game;
-pub(crate) mod item;
+pub(crate) mod mechanics;
+mod model;
+mod needs;
 mod route;
 mod rules;
-mod step;
+mod topology;
 mod walk;
 
+pub(crate) use actions::{Action, Actions};
 pub use board::Maze;
 pub(crate) use board::check_size;
 pub use cell::Cell;
 pub use cost::Cost;
-pub(crate) use game::{Game, Inventory, MAX_FREE_LEVERS, Move, State};
+pub(crate) use model::{Bits, Field, Layer, Model, Refusal, State};
+pub(crate) use needs::Needs;
 pub use route::{Event, EventKind, Route};
 pub use rules::{Corners, DiagonalCost, Rules};
-pub(crate) use step::Refusal;
-pub(crate) use walk::Walk;
+pub(crate) use topology::{Topology, Way};
+pub(crate) use walk::{Move, Walk};

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Cell, Cost, Game, Move, Refusal, Rules, State, Walk};
+use super::{Actions, Cell, Cost, Model, Move, Refusal, Rules, State, Walk};
 use crate::grid::Pos;
 
 /// A legal way through a maze, with its cost and what happens along it.
@@ -91,30 +91,56 @@ impl Route {
         self.events.clear();
     }
 
-    /// Plays a walk by the rules, for its cost, events and last state. An illegal one gives the step
-    /// that fails, counted from 1; 0 means the start.
-    pub(crate) fn replay(game: &Game, walk: Walk) -> Result<(Self, State), (usize, Refusal)> {
-        let maze = game.maze();
-        let mut state = game.begin(walk.start()).ok_or((0, Refusal::Wall))?;
-        let (mut cost, mut events, mut met) = (Cost::ZERO, Vec::new(), BTreeSet::new());
-        let ways = std::iter::once(None).chain(walk.moves().map(|(way, _)| Some(way)));
-        for (step, way) in ways.enumerate() {
-            if let Some(way) = way {
-                cost += game.play(&mut state, way).map_err(|refusal| (step, refusal))?;
-            }
-            let at = state.at;
-            let kind = match maze.feature(at) {
-                None if maze.is_floor(at) => continue,
-                None => EventKind::Break,
-                _ if way == Some(Move::Jump) => EventKind::Portal,
-                _ if game.is_pulled(&state.inventory, at) && met.insert(at) => EventKind::Lever,
-                Some(Cell::Key(_)) if met.insert(at) => EventKind::Key,
-                Some(Cell::Door(_)) if met.insert(at) => EventKind::Door,
-                _ => continue,
-            };
-            events.push(Event { step, at, kind });
+    /// Plays actions by the rules, for their cells, cost, events and last state. Illegal ones give
+    /// the step that fails, counted from 1; 0 means the start.
+    pub(crate) fn play(
+        model: &Model,
+        actions: &Actions,
+    ) -> Result<(Self, State), (usize, Refusal)> {
+        let mut state = model.begin(actions.start()).ok_or((0, Refusal::Wall))?;
+        let mut route = Self::plain(Walk::new(state.at), model.maze().rules());
+        let mut met = BTreeSet::new();
+        route.note_events(model, &state, None, &mut met);
+        for action in actions.iter() {
+            let cost = model.play_watched(&mut state, action, |way, state| {
+                route.walk.push(way, state.at);
+                route.note_events(model, state, Some(way), &mut met);
+            });
+            route.cost += cost.map_err(|refusal| (route.steps() + 1, refusal))?;
         }
-        Ok((Self { walk, cost, events }, state))
+        Ok((route, state))
+    }
+
+    /// The route of actions that a search found, and so are legal.
+    pub(crate) fn found(model: &Model, actions: &Actions) -> Self {
+        Self::play(model, actions).expect("a search's actions are legal").0
+    }
+
+    /// Adds what has just happened in `state`. `met` holds the cells that made their one event.
+    #[inline]
+    fn note_events(
+        &mut self,
+        model: &Model,
+        state: &State,
+        way: Option<Move>,
+        met: &mut BTreeSet<Pos>,
+    ) {
+        let (maze, at) = (model.maze(), state.at);
+        let kind = match maze.feature(at) {
+            None if maze.is_floor(at) => return,
+            None => EventKind::Break,
+            _ if way == Some(Move::Jump) => EventKind::Portal,
+            _ if model.levers().is_pulled(&state.layer, at) && met.insert(at) => EventKind::Lever,
+            Some(Cell::Key(_)) if met.insert(at) => EventKind::Key,
+            Some(Cell::Door(_)) if met.insert(at) => EventKind::Door,
+            _ => return,
+        };
+        self.events.push(Event { step: self.steps(), at, kind });
+    }
+
+    /// What the player chose to do.
+    pub(crate) fn actions(&self) -> Actions {
+        Actions::of(&self.walk)
     }
 
     /// The first cell.

@@ -1,7 +1,14 @@
 use std::hint::select_unpredictable;
 
-use super::Move;
 use crate::grid::{Direction, Pos};
+
+/// How a walk gets from one cell to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Step(Direction),
+    /// From a portal to its twin.
+    Jump,
+}
 
 /// The shape of a route, packed as runs of like moves. It knows nothing of the maze.
 #[derive(Clone, Debug, Default)]

@@ -1,7 +1,13 @@
 //! How much a search may keep before it is refused.
 
+use std::cell::Cell;
+use std::collections::HashMap;
+
+use super::tuning::Tuning;
 use crate::error::{Error, ErrorKind};
+use crate::grid::memory;
 use crate::progress::Progress;
+use crate::words::{mention, message};
 
 /// The default limit on search states.
 pub(crate) const MAX_STATES: usize = 50_000_000;
@@ -15,11 +21,17 @@ pub(crate) struct Budget<'p> {
     /// Kept by earlier stages of the same job.
     held_bytes: u64,
     pub progress: &'p Progress,
+    pub tuning: Tuning,
+}
+
+/// Whether work stopped at a limit, so that another way of doing it may yet succeed.
+pub(crate) fn is_limit(error: &Error) -> bool {
+    error.kind() == ErrorKind::Limit
 }
 
 impl<'p> Budget<'p> {
-    pub(crate) fn new(max_states: usize, progress: &'p Progress) -> Self {
-        Self { max_states, held_bytes: 0, progress }
+    pub(crate) fn new(max_states: usize, progress: &'p Progress, tuning: Tuning) -> Self {
+        Self { max_states, held_bytes: 0, progress, tuning }
     }
 
     pub(crate) fn max_states(self) -> usize {
@@ -31,14 +43,18 @@ impl<'p> Budget<'p> {
         Self { held_bytes: self.held_bytes + bytes as u64, ..self }
     }
 
+    pub(crate) fn at_most(self, states: usize) -> Self {
+        Self { max_states: self.max_states.min(states), ..self }
+    }
+
     /// Tries work on at most `states` states, and gives `None` where that was too few.
     pub(crate) fn attempt<T>(
         self,
         states: usize,
         work: impl FnOnce(Self) -> Result<T, Error>,
     ) -> Result<Option<T>, Error> {
-        match work(Self { max_states: self.max_states.min(states), ..self }) {
-            Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
+        match work(self.at_most(states)) {
+            Err(error) if is_limit(&error) => Ok(None),
             result => result.map(Some),
         }
     }
@@ -50,7 +66,13 @@ impl<'p> Budget<'p> {
         if states > self.max_states || self.held_bytes + bytes as u64 > max_bytes {
             return Err(self.refusal(states, max_bytes));
         }
+        keep_room_to_grow(bytes)?;
         self.progress.check()
+    }
+
+    /// The same for a table of marks, which counts as the states that would fill as much memory.
+    pub(crate) fn check_marks(self, bytes: usize) -> Result<(), Error> {
+        self.check(bytes / BYTES_PER_STATE as usize, bytes)
     }
 
     #[cold]
@@ -65,8 +87,28 @@ impl<'p> Budget<'p> {
             );
             Error::new(ErrorKind::Limit, message)
         };
-        error.with_hint("raise --max-states, or use fewer keys, levers or breaks")
+        error.with_hint(message!(
+            "raise {}, or use fewer keys, levers or breaks",
+            mention("max-states")
+        ))
     }
+}
+
+/// A list or table that grows aborts the process if it finds no memory. So each time a search has
+/// grown by a good step, the system is asked whether there is room for its next.
+#[inline]
+pub(crate) fn keep_room_to_grow(bytes: usize) -> Result<(), Error> {
+    const STEP: usize = 8 << 20;
+    thread_local!(static STEPS_ASKED_AT: Cell<usize> = const { Cell::new(0) });
+    if bytes < STEP || STEPS_ASKED_AT.replace(bytes / STEP) == bytes / STEP {
+        return Ok(());
+    }
+    memory::ensure_room(bytes / 4 * 3 + 4 * STEP).inspect_err(|_| STEPS_ASKED_AT.set(0))
+}
+
+/// What a hash map takes, and will while it moves to its next size.
+pub(crate) fn map_bytes<K, V, S>(map: &HashMap<K, V, S>) -> usize {
+    (map.capacity() + 2 * map.len()) * (size_of::<(K, V)>() + 1)
 }
 
 /// How far a full list of this length should grow. Doubling a large one would overshoot the budget.

@@ -7,25 +7,24 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::grid::Pos;
-use crate::maze::{Cost, Game, Maze, Route, State, Walk};
+use crate::maze::{Actions, Cost, Maze, Model, Route, State, Walk};
 
 /// The least cost of winning, by Dijkstra's search over whole states.
 pub(crate) fn best_cost(maze: &Maze) -> Option<Cost> {
-    let game = Game::new(maze).unwrap();
-    let begun = maze.starts().iter().filter_map(|&start| game.begin(start));
-    let mut queue: BinaryHeap<_> =
-        begun.map(|s| Reverse((Cost::ZERO, s.at, s.inventory))).collect();
+    let model = Model::new(maze).unwrap();
+    let begun = maze.starts().iter().filter_map(|&start| model.begin(start));
+    let mut queue: BinaryHeap<_> = begun.map(|s| Reverse((Cost::ZERO, s.at, s.layer))).collect();
     let mut settled = HashSet::new();
-    while let Some(Reverse((cost, at, inventory))) = queue.pop() {
-        let state = State { at, inventory };
-        if game.is_won(&state) {
+    while let Some(Reverse((cost, at, layer))) = queue.pop() {
+        let state = State { at, layer };
+        if model.is_won(&state) {
             return Some(cost);
         }
         if settled.insert(state.clone()) {
-            for way in game.moves() {
+            for action in model.actions(at) {
                 let mut next = state.clone();
-                if let Ok(price) = game.play(&mut next, way) {
-                    queue.push(Reverse((cost + price, next.at, next.inventory)));
+                if let Ok(price) = model.play(&mut next, action) {
+                    queue.push(Reverse((cost + price, next.at, next.layer)));
                 }
             }
         }
@@ -36,11 +35,11 @@ pub(crate) fn best_cost(maze: &Maze) -> Option<Cost> {
 /// The cost of a walk, after asserting that it leaves from a start, is legal and wins.
 #[track_caller]
 pub(crate) fn winning_cost(maze: &Maze, walk: &Walk) -> Cost {
-    let game = Game::new(maze).unwrap();
+    let model = Model::new(maze).unwrap();
     assert!(maze.starts().contains(&walk.start()), "{} is no start", walk.start());
-    let (route, last) = Route::replay(&game, walk.clone()).expect("the walk is legal");
+    let (route, last) = Route::play(&model, &Actions::of(walk)).expect("the walk is legal");
     assert_eq!(last.at, walk.end());
-    assert!(game.is_won(&last), "the walk ends at {} without winning", last.at);
+    assert!(model.is_won(&last), "the walk ends at {} without winning", last.at);
     route.cost()
 }
 

@@ -22,7 +22,7 @@ struct Wave {
 pub(crate) fn serves(maze: &Maze, starts: &[Pos], exits: &[Pos]) -> bool {
     maze.rows().max(maze.cols()) <= SIDE
         && (starts.len(), exits.len()) == (1, 1)
-        && maze.fences().is_none()
+        && maze.needs().is_empty()
 }
 
 /// Writes a shortest walk over `floor`, and says if there is one.

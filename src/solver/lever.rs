@@ -3,14 +3,13 @@
 use super::{Outcome, Solver};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::{Event, EventKind, Maze, Walk};
+use crate::maze::{Event, EventKind, Maze, Needs, Walk};
+use crate::search::flood;
 
 /// The lever of a maze that would be plain without it, under four moves.
 pub(super) fn lone_lever(maze: &Maze) -> Option<Pos> {
-    let (mut features, rules) = (maze.features(), maze.rules());
-    let simple =
-        features.len() == 1 && maze.costs().is_none() && rules.breaks == 0 && !rules.diagonal;
-    features.next().filter(|(_, cell)| simple && cell.is_lever()).map(|(at, _)| at)
+    let is_lone = maze.needs() - flood::SERVES == Needs::LEVERS && maze.features().len() == 1;
+    maze.features().next().filter(|_| is_lone).map(|(at, _)| at)
 }
 
 impl Solver {
@@ -40,7 +39,7 @@ impl Solver {
 
 #[cfg(test)]
 mod tests {
-    use crate::maze::{Cell, Game, Route};
+    use crate::maze::{Actions, Cell, Model, Route};
     use crate::search::reference::{Dice, best_cost, winning_cost};
 
     #[test]
@@ -57,8 +56,7 @@ mod tests {
                 best_cost(&maze)
             );
             if let Some(route) = solution.route() {
-                let replayed =
-                    Route::replay(&Game::new(&maze).unwrap(), route.walk.clone()).unwrap().0;
+                let replayed = Route::found(&Model::new(&maze).unwrap(), &Actions::of(&route.walk));
                 assert_eq!(route, &replayed);
             }
         }

@@ -1,21 +1,21 @@
 //! Chooses an engine for a maze, and owns the engines' scratch memory.
 
+pub(crate) mod exact;
 mod lever;
-mod textbook;
-
 mod prepared;
+mod textbook;
 
 pub use self::prepared::{Prepared, Router};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::{Cell, Game, Maze, Route, Walk};
+use crate::maze::{Cell, Maze, Model, Route, Walk};
 use crate::progress::Progress;
-use crate::search::budget::{Budget, MAX_STATES};
+use crate::search::budget::{Budget, MAX_STATES, is_limit};
 use crate::search::classic::{Algorithm, Order};
-use crate::search::flood::Flood;
-use crate::search::jump::Jump;
-use crate::search::puzzle;
+use crate::search::flood::{self, Flood};
+use crate::search::jump::JumpPointSearch;
 use crate::search::small;
+use crate::search::tuning::{Shortcuts, Tuning};
 
 /// A maze with search settings and scratch memory, for many questions in a row.
 ///
@@ -35,7 +35,7 @@ pub struct Solver {
     /// The last route found; its memory serves the next.
     pub(crate) route: Route,
     flood: Flood,
-    jump: Jump,
+    jump_points: JumpPointSearch,
 }
 
 #[derive(Clone, Debug)]
@@ -45,11 +45,12 @@ pub(crate) struct Settings {
     pub nearest: bool,
     pub max_states: usize,
     pub progress: Progress,
+    pub tuning: Tuning,
 }
 
 impl Settings {
     pub(crate) fn budget(&self) -> Budget<'_> {
-        Budget::new(self.max_states, &self.progress)
+        Budget::new(self.max_states, &self.progress, self.tuning)
     }
 }
 
@@ -82,10 +83,11 @@ impl Solver {
                 nearest: false,
                 max_states: MAX_STATES,
                 progress: Progress::UNWATCHED,
+                tuning: Tuning::default(),
             },
             route: Route::plain(Walk::default(), maze.rules()),
             flood: Flood::default(),
-            jump: Jump::default(),
+            jump_points: JumpPointSearch::default(),
         }
     }
 
@@ -119,6 +121,13 @@ impl Solver {
         self
     }
 
+    /// Forces searches past engines and shortcuts, for tests and benchmarks.
+    #[doc(hidden)]
+    pub fn tuning(&mut self, tuning: Tuning) -> &mut Self {
+        self.settings.tuning = tuning;
+        self
+    }
+
     /// The maze, with the edits made through [`set_cell`](Self::set_cell).
     pub fn maze(&self) -> &Maze {
         &self.maze
@@ -129,7 +138,7 @@ impl Solver {
     pub fn set_cell(&mut self, at: impl Into<Pos>, cell: Cell) -> Result<(), Error> {
         let at = at.into();
         self.maze.set_cell(at, cell)?;
-        self.jump.set_floor(at, self.maze.is_floor(at));
+        self.jump_points.set_floor(at, self.maze.is_floor(at));
         Ok(())
     }
 
@@ -152,40 +161,64 @@ impl Solver {
         if self.settings.algorithm != Algorithm::Auto {
             return self.search_by_textbook(starts, exits, |_| {});
         }
-        let Self { maze, settings, route, flood, jump } = self;
-        settings.progress.check()?;
-        maze.check_rules()?;
-        if maze.is_plain() && !maze.rules().diagonal {
-            let found = if small::serves(maze, starts, exits) {
-                small::search(maze.floor(), starts[0], exits[0], &mut route.walk)
+        self.settings.progress.check()?;
+        self.maze.check_rules()?;
+        match self.search_on_bit_planes(starts, exits) {
+            Ok(Some(outcome)) => return Ok(outcome),
+            Err(error) if !is_limit(&error) => return Err(error),
+            _ => {}
+        }
+        let model = Model::new(&self.between(starts, exits)?)?;
+        let (route, engine) = exact::cheapest(&model, self.settings.budget())?;
+        Ok(Outcome::exact(engine, self.keep(route)))
+    }
+
+    /// Asks the first of the fastest engines that serves all the maze's needs, if one does.
+    #[inline]
+    fn search_on_bit_planes(
+        &mut self,
+        starts: &[Pos],
+        exits: &[Pos],
+    ) -> Result<Option<Outcome>, Error> {
+        let Self { maze, settings: Settings { progress, tuning, .. }, route, .. } = self;
+        let walk = &mut route.walk;
+        let (engine, found) =
+            if tuning.allows(Shortcuts::SMALL) && small::serves(maze, starts, exits) {
+                ("flood", small::search(maze.floor(), starts[0], exits[0], walk))
+            } else if tuning.allows(Shortcuts::FLOOD) && maze.needs().are_within(flood::SERVES) {
+                ("flood", self.flood.search(maze, starts, exits, progress, walk)?)
+            } else if tuning.allows(Shortcuts::JUMP_POINTS)
+                && JumpPointSearch::serves(maze, starts, exits)
+            {
+                ("jump", self.jump_points.search(maze.floor(), starts, exits, progress, walk)?)
             } else {
-                flood.search(maze, starts, exits, &settings.progress, &mut route.walk)?
+                let lever = lever::lone_lever(maze).filter(|_| tuning.allows(Shortcuts::FLOOD));
+                return lever.map(|lever| self.search_by_lever(starts, lever, exits)).transpose();
             };
-            route.price_as_plain(maze.rules());
-            return Ok(Outcome::exact("flood", found));
-        }
-        if Jump::serves(maze, starts, exits) {
-            let found =
-                jump.search(maze.floor(), starts, exits, &settings.progress, &mut route.walk)?;
-            route.price_as_plain(maze.rules());
-            return Ok(Outcome::exact("jump", found));
-        }
-        if let Some(lever) = lever::lone_lever(maze) {
-            return self.search_by_lever(starts, lever, exits);
-        }
-        let game = Game::new(maze)?;
-        let walk = puzzle::cheapest(&game, starts, exits, settings.budget())?;
-        let found = walk.is_some();
-        if let Some(walk) = walk {
-            *route = Route::replay(&game, walk).expect("an engine's walk is legal").0;
-        }
-        Ok(Outcome::exact(if game.bits() == 0 { "weighted" } else { "puzzle" }, found))
+        route.price_as_plain(maze.rules());
+        Ok(Some(Outcome::exact(engine, found)))
+    }
+
+    /// The maze with these ends in place of its own.
+    fn between(&self, starts: &[Pos], exits: &[Pos]) -> Result<Maze, Error> {
+        let mut level = self.maze.clone();
+        level.set_starts(starts.iter().copied())?;
+        level.set_exits(exits.iter().copied())?;
+        Ok(level)
+    }
+
+    /// Keeps what a search found, and says whether that is a route.
+    pub(crate) fn keep(&mut self, route: Option<Route>) -> bool {
+        route.map(|route| self.route = route).is_some()
     }
 
     /// A solver of `maze` within the same limits, that gives the proven best route or none.
     pub(crate) fn exact_for(&self, maze: &Maze) -> Self {
         let mut solver = Self::new(maze);
-        solver.max_states(self.settings.max_states).progress(&self.settings.progress);
+        solver
+            .max_states(self.settings.max_states)
+            .progress(&self.settings.progress)
+            .tuning(self.settings.tuning);
         solver
     }
 }

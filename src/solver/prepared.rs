@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Solver;
 use crate::error::Error;
-use crate::grid::Pos;
-use crate::maze::{Corners, Cost, DiagonalCost, Maze, Route};
+use crate::grid::{Pos, memory};
+use crate::maze::{Cost, Maze, Needs, Route};
 use crate::progress::Progress;
 use crate::search::prepared::{Index, Scratch};
 
@@ -46,23 +46,27 @@ impl Prepared {
 
     /// Builds the index, and lets another thread watch or cancel that.
     pub fn with_progress(maze: &Maze, progress: &Progress) -> Result<Self, Error> {
-        Self::within(maze, Index::budget(maze.rows() * maze.cols()), progress)
+        let mut budget = Index::budget(maze.rows() * maze.cols());
+        while memory::ensure_room(budget).is_err() {
+            budget /= 2;
+        }
+        Self::within(maze, budget, progress)
     }
 
     pub(crate) fn within(maze: &Maze, budget: usize, progress: &Progress) -> Result<Self, Error> {
         progress.check()?;
         maze.check_rules()?;
-        let rules = maze.rules();
+        let needs = maze.needs();
         let index = if !maze.is_plain() {
             Err("the index serves only walls and floor of cost 1, without breaks")
-        } else if maze.fences().is_some() {
+        } else if needs.contains(Needs::FENCES) {
             Err("the index does not serve walls that lie between cells")
-        } else if rules.diagonal && rules.corners != Corners::Never {
+        } else if needs.contains(Needs::CUT_CORNERS) {
             Err("the index does not serve diagonals that cut corners")
-        } else if rules.diagonal && rules.diagonal_cost != DiagonalCost::Sqrt2 {
+        } else if !needs.are_within(Needs::ROOT_DIAGONALS) {
             Err("the index serves only diagonals that cost √2")
         } else {
-            let index = Index::new(maze.floor(), rules.diagonal, budget, progress)?;
+            let index = Index::new(maze.floor(), !needs.is_empty(), budget, progress)?;
             index.map(Arc::new).ok_or("an index of this maze would take too much memory")
         };
         Ok(Self { maze: maze.clone(), index })

@@ -17,9 +17,13 @@ impl fmt::Display for Check {
         match (self.solution().reason(), self.softlock()) {
             (Some(reason), _) => write!(f, "no route: {reason}")?,
             (None, Some(walk)) => write!(f, "soft-lock {}", stuck(maze, walk))?,
-            (None, None) => {
-                write!(f, "sound: the best route costs {}", self.cost().unwrap_or_default())?
-            }
+            (None, None) => match self.cost() {
+                Some(cost) => write!(f, "sound: the best route costs {cost}")?,
+                None => write!(f, "sound: it can be won, but the best order is out of reach")?,
+            },
+        }
+        if !self.is_softlock_shortest() {
+            f.write_str("; there may be a shorter one")?;
         }
         let missed = self.unreachable();
         let mut names: Vec<_> = missed.iter().take(MAX_NAMED).map(|&at| prize(maze, at)).collect();

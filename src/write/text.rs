@@ -101,7 +101,13 @@ impl Document {
         let picture = self.is_readable().then(|| self.draw_text(&Overlay::of(solution), colour));
         let metres = solution.route().and_then(|route| self.metres(route));
         let metres = metres.map(|metres| format!("; {} m", (metres * 1e3).round() / 1e3));
-        let (picture, summary) = (picture.unwrap_or_default(), solution.summary(&self.maze));
-        format!("{picture}{summary}{}\n", metres.unwrap_or_default())
+        // The picture marks the walls to remove, which a reader would take to be enough.
+        let reason = solution
+            .reason()
+            .filter(|why| picture.is_some() && why.walls_give_route() != Some(true));
+        let caveat = reason.and_then(|reason| reason.remedy()).map(|remedy| format!("{remedy}\n"));
+        let summary = solution.summary(&self.maze);
+        let [picture, metres, caveat] = [picture, metres, caveat].map(Option::unwrap_or_default);
+        format!("{picture}{summary}{metres}\n{caveat}")
     }
 }

@@ -142,6 +142,18 @@ impl Dice {
         self.ends(maze)
     }
 
+    /// Half a dozen levers, among keys and moves that cannot be undone.
+    pub fn many_levers(&mut self) -> Maze {
+        let mut maze = self.ground(4, 8);
+        maze.rules_mut().breaks = maze.rules().breaks.min(1);
+        self.scatter(&mut maze, vec![Cell::Lever; 6]);
+        for name in 0..self.below(3) {
+            let (keys, doors) = (1 + self.below(2), 1 + self.below(3));
+            self.locks(&mut maze, name, keys, doors);
+        }
+        self.ends(maze)
+    }
+
     /// Rows longer than a word, and nothing to carry.
     pub fn wide(&mut self) -> Maze {
         let cols = self.pick(&[63, 64, 65, 130]);

@@ -1,7 +1,9 @@
 //! Every answer about random mixes of all rules, against the oracle.
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
+use mazeway::tuning::{Shortcuts, Tuning};
 use mazeway::{Cell, Maze, Obstacle, Pos, Reason, ReasonKind, Route, Solver};
 
 use crate::levels::Dice;
@@ -9,14 +11,31 @@ use crate::oracle::{Oracle, Price, State, is_lever, positions};
 
 type Family = fn(&mut Dice) -> Maze;
 
+/// Solvers of a maze: as users get it, with one shortcut off, with a random few off and little
+/// patience, and with nothing but the general engine's best-first search.
+fn solvers(maze: &Maze, dice: &mut Dice) -> [Solver; 4] {
+    let all: Vec<Shortcuts> = Shortcuts::all().iter().collect();
+    let few = all.iter().copied().filter(|_| dice.below(3) == 0).collect();
+    let (one, patience) = (dice.pick(&all), dice.pick(&[0, 1, 8, 40]));
+    let usual = Tuning::default();
+    let tunings = [
+        usual,
+        Tuning { off: one | Shortcuts::FEW_LAYERS, ..usual },
+        Tuning { off: few, patience, ..usual },
+        Tuning { off: Shortcuts::all(), ..usual },
+    ];
+    tunings.map(|tuning| Solver::new(maze).tuning(tuning).clone())
+}
+
 /// Runs `test` on seeded levels, and counts the kinds of case that it says it met.
 /// `MAZEWAY_EFFORT=50` makes that fifty times as many levels.
 fn on_levels(scale: u64, test: impl Fn(&Oracle, &mut Dice) -> String) -> BTreeMap<String, usize> {
     let scale = scale * std::env::var("MAZEWAY_EFFORT").map_or(1, |times| times.parse().unwrap());
-    let families: [(Family, u64); 5] = [
+    let families: [(Family, u64); 6] = [
         (Dice::mixed, 100),
         (Dice::many_alike, 4),
         (Dice::many_names, 2),
+        (Dice::many_levers, 6),
         (Dice::wide, 1),
         (Dice::quarry, 4),
     ];
@@ -43,13 +62,21 @@ fn replayed(oracle: &Oracle, route: &Route) -> State {
 
 #[test]
 fn routes_are_cheapest_and_reasons_are_right() {
-    let met = on_levels(20, |oracle, _| {
-        let solution = oracle.maze.solve().unwrap();
-        assert_eq!(solution.route().map(|route| route.cost().into()), oracle.best());
-        let Some(reason) = solution.reason() else {
-            assert!(oracle.is_won(replayed(oracle, solution.route().unwrap())));
-            return "solved".to_owned();
+    let engines = RefCell::new(BTreeSet::new());
+    let met = on_levels(20, |oracle, dice| {
+        let solutions = solvers(&oracle.maze, dice).map(|mut solver| solver.solve().unwrap());
+        let (solution, best) = (&solutions[0], oracle.best());
+        let gist = |reason: &Reason| {
+            let reached: Vec<_> = reason.reachable().unwrap().collect();
+            (reason.kind(), reason.walls_give_route(), reached)
         };
+        for forced in &solutions {
+            engines.borrow_mut().insert(forced.engine());
+            assert_eq!(forced.route().map(|route| route.cost().into()), best);
+            assert!(forced.route().is_none_or(|route| oracle.is_won(replayed(oracle, route))));
+            assert_eq!(forced.reason().map(gist), solution.reason().map(gist));
+        }
+        let Some(reason) = solution.reason() else { return "solved".to_owned() };
         let (kind, at) = oracle.reason();
         assert_eq!((reason.kind(), reason.at()), (kind, at.or(reason.at())));
         let play = oracle.play(true, false);
@@ -65,6 +92,7 @@ fn routes_are_cheapest_and_reasons_are_right() {
         kind.to_string()
     });
     assert_eq!(met.len(), 8, "{met:?}");
+    assert_eq!(engines.take(), ["flood", "general", "jump", "puzzle", "weighted"].into());
 }
 
 fn assert_door(oracle: &Oracle, reason: &Reason) {
@@ -84,9 +112,8 @@ fn assert_fewest_walls(oracle: &Oracle, reason: &Reason) {
     let is_lever = reason.kind() == ReasonKind::LeverUnreachable;
     let targets = if is_lever { vec![reason.at().unwrap()] } else { maze.exits().to_vec() };
     let starts: Vec<_> = oracle.beginnings().iter().map(|state| state.at).collect();
-    let connects = |walls: &[Obstacle]| {
+    let without = |walls: &[Obstacle]| {
         let mut opened = maze.clone();
-        opened.set_starts(starts.clone()).unwrap();
         for wall in walls {
             match *wall {
                 Obstacle::Cell(at) => opened.set_cell(at, Cell::Floor).unwrap(),
@@ -94,6 +121,11 @@ fn assert_fewest_walls(oracle: &Oracle, reason: &Reason) {
                 _ => unreachable!(),
             }
         }
+        opened
+    };
+    let connects = |walls: &[Obstacle]| {
+        let mut opened = without(walls);
+        opened.set_starts(starts.clone()).unwrap();
         let mut oracle = Oracle::new(&opened);
         oracle.doors_open = true;
         oracle.play(true, false).cheapest(|state| targets.contains(&state.at)).is_some()
@@ -106,6 +138,7 @@ fn assert_fewest_walls(oracle: &Oracle, reason: &Reason) {
     }
     let Some(walls) = reason.walls() else { return assert!(!connects(&all)) };
     assert!(walls.iter().all(|wall| all.contains(wall)) && connects(walls), "{walls:?}");
+    assert_eq!(reason.walls_give_route(), Some(Oracle::new(&without(walls)).best().is_some()));
     if walls.len() <= 4 && all.len() <= 24 {
         for fewer in subsets(&all, walls.len() - 1) {
             assert!(!connects(&fewer), "{fewer:?} are fewer than {walls:?}");
@@ -127,26 +160,62 @@ fn subsets(walls: &[Obstacle], size: usize) -> Vec<Vec<Obstacle>> {
 
 #[test]
 fn checks_find_the_shortest_soft_lock_and_all_that_is_unreachable() {
-    let met = on_levels(16, |oracle, _| {
-        let (check, play) = (oracle.maze.check().unwrap(), oracle.play(true, true));
+    let met = on_levels(16, |oracle, dice| {
+        let play = oracle.play(true, true);
         let mut prizes = oracle.find(|cell| is_lever(cell) || matches!(cell, Cell::Key(_)));
         prizes.extend(oracle.maze.exits());
         let missed = positions(&oracle.maze).filter(|at| prizes.contains(at) && !play.reaches(*at));
-        assert_eq!(check.unreachable(), missed.collect::<Vec<_>>());
-        let winnable = oracle.winnable(&play);
-        assert_eq!(check.is_solvable(), winnable.contains(&true));
-        let lost = |state| check.is_solvable() && !winnable[play.index[&state]];
-        assert_eq!(check.softlock().map(|walk| Price(walk.steps() as u64, 0)), play.cheapest(lost));
-        if let Some(walk) = check.softlock() {
-            assert!(lost(replayed(oracle, walk)));
-            let path: Vec<_> = walk.path().collect();
-            assert!(
-                (1..path.len()).all(|end| !oracle.is_won(oracle.replay(&path[..end]).unwrap().0))
-            );
+        let (missed, winnable) = (missed.collect::<Vec<_>>(), oracle.winnable(&play));
+        let lost = |state| winnable.contains(&true) && !winnable[play.index[&state]];
+        let mut solvers = Vec::from(solvers(&oracle.maze, dice));
+        let untabled =
+            Tuning { off: Shortcuts::FEW_BITS | Shortcuts::UNDOING, ..Tuning::default() };
+        solvers.push(Solver::new(&oracle.maze).tuning(untabled).clone());
+        let checks: Vec<_> = solvers.iter_mut().map(|solver| solver.check().unwrap()).collect();
+        for check in &checks {
+            assert_eq!(check.unreachable(), missed);
+            assert_eq!(check.is_solvable(), winnable.contains(&true));
+            let steps = check.softlock().map(|walk| Price(walk.steps() as u64, 0));
+            assert_eq!(steps, play.cheapest(lost));
+            check.softlock().inspect(|walk| assert_stuck(oracle, walk, lost));
         }
+        let check = &checks[0];
         format!("{} {:?}", check.is_solvable(), check.softlock().map(|walk| walk.steps().min(1)))
     });
     assert_eq!(met.len(), 4, "{met:?}");
+}
+
+fn assert_stuck(oracle: &Oracle, walk: &Route, lost: impl Fn(State) -> bool) {
+    assert!(lost(replayed(oracle, walk)));
+    let path: Vec<_> = walk.path().collect();
+    assert!((1..path.len()).all(|end| !oracle.is_won(oracle.replay(&path[..end]).unwrap().0)));
+}
+
+#[test]
+fn settling_for_any_route_a_check_says_less_but_nothing_false() {
+    let met = on_levels(16, |oracle, _| {
+        let off = Shortcuts::FEW_BITS | Shortcuts::FEW_LAYERS;
+        let mut solver = Solver::new(&oracle.maze);
+        solver.tuning(Tuning { off, settles_for_any: true, ..Tuning::default() });
+        let check = solver.check().unwrap();
+        let play = oracle.play(true, true);
+        let winnable = oracle.winnable(&play);
+        let lost = |state| winnable.contains(&true) && !winnable[play.index[&state]];
+        assert_eq!(check.is_solvable(), winnable.contains(&true));
+        assert!(check.cost().is_none_or(|cost| Some(cost.into()) == oracle.best()));
+        assert!(
+            check.solution().route().is_none_or(|route| oracle.is_won(replayed(oracle, route)))
+        );
+        assert_eq!(check.softlock().is_some(), play.cheapest(lost).is_some());
+        check.softlock().inspect(|walk| assert_stuck(oracle, walk, lost));
+        match (check.is_softlock_shortest(), check.is_solvable(), check.cost()) {
+            (false, ..) => "some soft-lock",
+            (_, true, None) => "some route",
+            _ => "exact",
+        }
+        .to_owned()
+    });
+    assert_eq!(met.len(), 3, "{met:?}");
 }
 
 #[test]
@@ -202,10 +271,16 @@ fn verdicts_agree_on_wandering_and_stumbling_walks() {
 
 #[test]
 fn distances_are_the_least_over_all_states() {
-    on_levels(12, |oracle, _| {
-        let (distances, play) = (oracle.maze.distances().unwrap(), oracle.play(false, false));
-        for (at, cost) in positions(&oracle.maze).zip(distances.iter()) {
-            assert_eq!(cost.map(Price::from), play.cheapest(|state| state.at == at), "{at}");
+    on_levels(12, |oracle, dice| {
+        let play = oracle.play(false, false);
+        let least = positions(&oracle.maze).map(|at| play.cheapest(|state| state.at == at));
+        let least: Vec<_> = least.collect();
+        for mut solver in solvers(&oracle.maze, dice) {
+            let distances = solver.distances().unwrap();
+            assert_eq!(
+                distances.iter().map(|cost| cost.map(Price::from)).collect::<Vec<_>>(),
+                least
+            );
         }
         String::new()
     });

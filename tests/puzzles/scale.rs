@@ -90,7 +90,7 @@ fn a_thousand_numbered_levers() {
 }
 
 #[test]
-fn twenty_free_levers_are_solved_and_one_more_is_refused() {
+fn free_levers_have_no_limit_of_their_own() {
     // Every lever lies on the one way round the ring, and the exit beside the start.
     let mut ring = Maze::from_walls(3, 40, |at| at.row == 1 && (1..39).contains(&at.col)).unwrap();
     (0..20).for_each(|lever| ring.set_cell((lever % 2 * 2, 2 * lever + 1), Cell::Lever).unwrap());
@@ -98,8 +98,66 @@ fn twenty_free_levers_are_solved_and_one_more_is_refused() {
     ring.set_exits([(1, 0)]).unwrap();
     assert_eq!(steps(&ring), 81);
     ring.set_cell((0, 2), Cell::Lever).unwrap();
-    let error = ring.solve().unwrap_err();
-    assert_eq!(error.message(), "too many levers in free order: 21 is past the limit of 20");
+    assert_eq!(steps(&ring), 81);
+}
+
+/// A hall strewn with `count` levers, then a passage of these cells to the exit.
+fn hall(count: usize, passage: &[Cell]) -> Maze {
+    let mut maze = vault(0, passage.iter().cloned());
+    let mut dice = Dice::new(1);
+    for _ in 0..count {
+        maze.set_cell((1 + dice.below(27), dice.below(30)), Cell::Lever).unwrap();
+    }
+    maze
+}
+
+#[test]
+fn a_check_needs_no_best_order_of_hundreds_of_levers() {
+    let check = |maze: &Maze| Solver::new(maze).max_states(100_000).check().unwrap();
+    let mut maze = hall(200, &[Cell::Floor, Cell::OneWay(Direction::East)]);
+    let trap = check(&maze);
+    assert_eq!((trap.is_solvable(), trap.cost()), (true, None));
+    assert_eq!((trap.softlock().unwrap().steps(), trap.is_softlock_shortest()), (61, true));
+    assert!(!trap.solution().is_optimal());
+
+    // This key lies beyond the exit, and is reached by sparing a lever.
+    maze.set_cell((29, 31), key(0)).unwrap();
+    maze.set_exits([(29, 30)]).unwrap();
+    let sound = check(&maze);
+    assert_eq!(sound.to_string(), "sound: it can be won, but the best order is out of reach");
+
+    maze.set_cell((0, 32), Cell::Lever).unwrap();
+    assert_eq!(check(&maze).solution().reason().unwrap().at(), Some(Pos::new(0, 32)));
+}
+
+#[test]
+fn keys_that_every_winner_needs_are_not_branched_on_before_a_one_way_cell() {
+    let doors: Vec<_> = (0..40).map(door).chain([Cell::OneWay(Direction::East)]).collect();
+    let check = Solver::new(&vault(40, doors.into_iter())).max_states(100_000).check().unwrap();
+    assert!(check.is_sound() && check.cost().is_none());
+}
+
+#[test]
+fn twelve_spent_keys_are_checked_in_few_states() {
+    let mut maze: Maze = include_str!("../cases/twelve-spent-keys.txt").parse().unwrap();
+    maze.rules_mut().spend_keys = true;
+    let check = Solver::new(&maze).max_states(5_000_000).check().unwrap();
+    assert_eq!(check.to_string(), "sound: the best route costs 108");
+}
+
+#[test]
+fn a_cost_that_is_reset_gives_the_fast_engines_back() {
+    for (diagonal, engine) in [(false, "flood"), (true, "jump")] {
+        let mut maze = with_corner_ends(Maze::new(40, 40).unwrap());
+        maze.rules_mut().diagonal = diagonal;
+        let mut solver = Solver::new(&maze);
+        for cell in [Cell::Cost(5), Cell::OneWay(Direction::East), key(0)] {
+            solver.set_cell((5, 5), cell).unwrap();
+            assert_ne!(solver.solve().unwrap().engine(), engine);
+            solver.set_cell((5, 5), Cell::Floor).unwrap();
+            assert_eq!(solver.solve().unwrap().engine(), engine);
+        }
+    }
 }
 
 #[test]
@@ -155,7 +213,6 @@ fn past_the_state_limit_there_is_a_refusal_and_no_guess() {
     solver.max_states(5000);
     for error in [
         solver.solve().unwrap_err(),
-        solver.check().unwrap_err(),
         solver.distances().unwrap_err(),
         solver.verify_moves("R").unwrap_err(),
     ] {

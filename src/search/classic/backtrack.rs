@@ -5,28 +5,28 @@
 
 use super::SearchEvent;
 use super::SearchEventKind::{Enter, GiveUp};
-use super::space::{Mark, Space};
+use super::space::Space;
 use crate::error::Error;
-use crate::maze::Walk;
+use crate::maze::Actions;
 
-pub(super) fn search(space: &mut Space<impl FnMut(SearchEvent)>) -> Result<Option<Walk>, Error> {
+pub(super) fn search(space: &mut Space<impl FnMut(SearchEvent)>) -> Result<Option<Actions>, Error> {
     for root in space.roots() {
         if space.mark(root).is_set() {
             continue;
         }
-        space.reach(root, root, Mark::ROOT)?;
+        space.reach(root, None, false)?;
         space.report(SearchEvent::new(Enter, root, None));
         let (mut here, mut untried) = (root, 0);
         loop {
             if space.is_target(here) {
                 return Ok(Some(space.arrive(here, false)));
             }
-            let way_on = (untried..space.ways.len()).find_map(|way| {
+            let way_on = (untried..space.choices(here)).find_map(|way| {
                 let (next, _) = space.ahead(here, way)?;
                 (!space.mark(next).is_set()).then_some((next, way))
             });
             if let Some((next, way)) = way_on {
-                space.reach(next, here, Mark::by(way))?;
+                space.reach(next, Some((here, way)), false)?;
                 space.report(SearchEvent::new(Enter, next, Some(here)));
                 (here, untried) = (next, 0);
                 continue;

@@ -6,11 +6,11 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 
 use super::SearchEventKind::{Improve, Queue, Take};
-use super::estimate::Estimate;
-use super::space::{Mark, Space};
+use super::space::Space;
 use super::{Node, SearchEvent};
 use crate::error::Error;
-use crate::maze::{Cost, Walk};
+use crate::maze::{Actions, Cost};
+use crate::search::heuristic::Heuristic;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Priority {
@@ -30,7 +30,7 @@ struct Entry {
 
 struct Frontier {
     priority: Priority,
-    estimate: Estimate,
+    heuristic: Heuristic,
     heap: BinaryHeap<Entry>,
     /// The least cost known for each node still queued. The heap may hold outdated entries too.
     costs: FxHashMap<Node, Cost>,
@@ -53,16 +53,17 @@ impl Frontier {
         if known && (self.priority == Priority::Estimate || !improves()) {
             return Ok(());
         }
-        let (parent, mark) = from.map_or((node, Mark::ROOT), |(from, way)| (from, Mark::by(way)));
-        space.reach(node, parent, mark)?;
-        let rest = || self.estimate.rest(space.game, node.at(), space.inventory(node));
+        space.reach(node, from, false)?;
+        let rest = || self.heuristic.rest(node.at(), space.layer(node));
         let priority = match self.priority {
             Priority::Cost => cost,
             Priority::CostAndEstimate => cost + rest(),
             Priority::Estimate => rest(),
         };
         let kind = if known { Improve } else { Queue };
-        space.report(SearchEvent::new(kind, node, from.map(|_| parent)).priced(cost, priority));
+        space.report(
+            SearchEvent::new(kind, node, from.map(|(parent, _)| parent)).priced(cost, priority),
+        );
         self.serial += 1;
         self.costs.insert(node, cost);
         self.heap.push(Entry {
@@ -78,10 +79,10 @@ impl Frontier {
 pub(super) fn search(
     space: &mut Space<impl FnMut(SearchEvent)>,
     priority: Priority,
-) -> Result<Option<Walk>, Error> {
+) -> Result<Option<Actions>, Error> {
     let mut frontier = Frontier {
         priority,
-        estimate: Estimate::new(space.game.maze(), space.leg.to),
+        heuristic: Heuristic::new(space.model, space.leg.to),
         heap: BinaryHeap::new(),
         costs: FxHashMap::default(),
         serial: 0,
@@ -97,7 +98,7 @@ pub(super) fn search(
         if space.is_target(node) {
             return Ok(Some(space.arrive(node, true)));
         }
-        for way in 0..space.ways.len() {
+        for way in 0..space.choices(node) {
             if let Some((next, price)) = space.ahead(node, way) {
                 frontier.offer(space, next, cost + price, Some((node, way)))?;
             }

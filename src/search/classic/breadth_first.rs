@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use super::SearchEventKind::{self, Meet, Queue, Take};
-use super::space::{Mark, Space};
+use super::space::Space;
 use super::{Node, SearchEvent};
 use crate::error::Error;
-use crate::maze::{Cost, Walk};
+use crate::maze::{Actions, Cost};
 
 /// A queue that spreads from one end.
 struct Wave {
@@ -29,7 +29,7 @@ impl Wave {
     ) -> Result<Self, Error> {
         let wave = Self { queue: roots.iter().map(|&root| (root, 0)).collect(), backward };
         for root in roots {
-            space.reach(root, root, Mark::ROOT.on_side(backward))?;
+            space.reach(root, None, backward)?;
             space.report(wave.event(Queue, root, None, 0));
         }
         Ok(wave)
@@ -62,7 +62,7 @@ impl Wave {
         space: &mut Space<impl FnMut(SearchEvent)>,
         (node, steps): (Node, u32),
     ) -> Result<Option<Contact>, Error> {
-        for way in 0..space.ways.len() {
+        for way in 0..space.choices(node) {
             let next = match self.backward {
                 false => space.ahead(node, way).map(|(next, _)| next),
                 true => space.behind(node, way),
@@ -70,7 +70,7 @@ impl Wave {
             let Some(next) = next else { continue };
             let mark = space.mark(next);
             if !mark.is_set() {
-                space.reach(next, node, Mark::by(way).on_side(self.backward))?;
+                space.reach(next, Some((node, way)), self.backward)?;
                 space.report(self.event(Queue, next, Some(node), steps + 1));
                 self.queue.push_back((next, steps + 1));
             } else if mark.is_backward() != self.backward {
@@ -81,7 +81,7 @@ impl Wave {
     }
 }
 
-pub(super) fn search(space: &mut Space<impl FnMut(SearchEvent)>) -> Result<Option<Walk>, Error> {
+pub(super) fn search(space: &mut Space<impl FnMut(SearchEvent)>) -> Result<Option<Actions>, Error> {
     let roots = space.roots();
     let mut wave = Wave::new(space, roots, false)?;
     while let Some(taken) = wave.take(space) {
@@ -97,14 +97,14 @@ pub(super) fn search(space: &mut Space<impl FnMut(SearchEvent)>) -> Result<Optio
 /// contact be one step too long.
 pub(super) fn from_both_ends(
     space: &mut Space<impl FnMut(SearchEvent)>,
-) -> Result<Option<Walk>, Error> {
+) -> Result<Option<Actions>, Error> {
     let roots = space.roots();
     let there_already = roots.iter().copied().find(|&root| space.is_target(root));
     let forward = Wave::new(space, roots, false)?;
     if let Some(root) = there_already {
         return Ok(Some(space.arrive(root, true)));
     }
-    let open = space.leg.to.iter().filter(|&&at| space.game.maze().is_floor(at));
+    let open = space.leg.to.iter().filter(|&&at| space.model.maze().is_floor(at));
     let targets = open.map(|&at| Node::new(0, at)).collect();
     let mut waves = [forward, Wave::new(space, targets, true)?];
     while waves.iter().all(|wave| !wave.queue.is_empty()) {
@@ -114,11 +114,10 @@ pub(super) fn from_both_ends(
             if let Some(Contact { own, way, other }) = wave.spread(space, taken)? {
                 let (near, far) = if wave.backward { (other, own) } else { (own, other) };
                 space.report(SearchEvent::new(Meet, far, Some(near)));
-                let mut walk = space.retrace(near, true);
-                walk.reverse();
-                walk.push(space.ways[way], far.at());
-                walk.append(&space.retrace(far, true));
-                return Ok(Some(walk));
+                let mut actions = space.retrace(near, true);
+                actions.push(space.action_into(far, way));
+                actions.extend(space.retrace(far, true).iter());
+                return Ok(Some(actions));
             }
         }
         waves.swap(0, 1);

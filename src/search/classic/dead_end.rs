@@ -2,7 +2,7 @@
 //! and that may make a dead end of the neighbour.
 
 use super::SearchEventKind::Fill;
-use super::space::{Mark, Space};
+use super::space::Space;
 use super::{Node, SearchEvent};
 use crate::error::Error;
 
@@ -10,7 +10,7 @@ use crate::error::Error;
 pub(super) fn fill(space: &mut Space<impl FnMut(SearchEvent)>) -> Result<(), Error> {
     // Filling in rounds shows all dead ends shrinking at once.
     let mut round = Vec::new();
-    for (count, at) in space.game.maze().floor().ones().enumerate() {
+    for (count, at) in space.model.maze().floor().ones().enumerate() {
         if count.is_multiple_of(1 << 14) {
             space.progress.check()?;
         }
@@ -22,7 +22,7 @@ pub(super) fn fill(space: &mut Space<impl FnMut(SearchEvent)>) -> Result<(), Err
     while !round.is_empty() {
         for node in std::mem::take(&mut round) {
             if let Some(neighbour) = is_dead_end(space, node) {
-                space.reach(node, node, Mark::ROOT)?;
+                space.reach(node, None, false)?;
                 space.report(SearchEvent::new(Fill, node, neighbour));
                 round.extend(neighbour);
             }
@@ -38,7 +38,7 @@ fn is_dead_end(space: &mut Space<impl FnMut(SearchEvent)>, node: Node) -> Option
         return None;
     }
     let mut only = None;
-    for way in 0..space.ways.len() {
+    for way in 0..space.choices(node) {
         let linked = [space.ahead(node, way).map(|(next, _)| next), space.behind(node, way)];
         for next in linked.into_iter().flatten().filter(|&next| !space.mark(next).is_set()) {
             if *only.get_or_insert(next) != next {

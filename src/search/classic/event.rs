@@ -3,7 +3,7 @@
 use crate::grid::Pos;
 use crate::maze::Cost;
 
-/// A cell, and which of the inventories met so far the player has there.
+/// A cell, and which of the layers met so far the player is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Node {
     pub layer: u32,

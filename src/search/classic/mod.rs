@@ -5,7 +5,6 @@ mod best_first;
 mod breadth_first;
 mod choice;
 mod dead_end;
-mod estimate;
 mod event;
 mod plan;
 mod space;
@@ -17,15 +16,16 @@ pub(crate) use event::Node;
 pub use event::{SearchEvent, SearchEventKind};
 
 use crate::error::Error;
-use crate::maze::{Game, Walk};
-use crate::progress::Progress;
+use crate::grid::Direction;
+use crate::maze::{Action, Actions, Model, Route, Walk};
+use crate::search::budget::Budget;
 use best_first::Priority;
 use plan::Plan;
 use space::Space;
 
 /// What a textbook search came to.
 pub(crate) struct Finding {
-    pub walk: Option<Walk>,
+    pub route: Option<Route>,
     pub optimal: bool,
     /// Cells marked in any leg, each counted once.
     pub visited: usize,
@@ -33,16 +33,15 @@ pub(crate) struct Finding {
 
 /// Searches between the maze's own ends. `Auto` stands for backtracking here.
 pub(crate) fn search(
-    game: &Game,
+    model: &Model,
     algorithm: Algorithm,
     order: Order,
-    max_states: usize,
-    progress: &Progress,
+    budget: Budget,
     observer: impl FnMut(SearchEvent),
 ) -> Result<Finding, Error> {
-    let plan = Plan::new(game.maze(), algorithm)?;
-    let mut space = Space::new(game, &plan, order, max_states, progress, observer);
-    let mut walk: Option<Walk> = None;
+    let plan = Plan::new(model.maze(), algorithm)?;
+    let mut space = Space::new(model, &plan, order, budget, observer)?;
+    let mut actions: Option<Actions> = None;
     for leg in plan.legs() {
         space.begin_leg(leg);
         let found = match algorithm {
@@ -57,16 +56,32 @@ pub(crate) fn search(
                 best_first::search(&mut space, Priority::Cost)?
             }
         };
-        match (&mut walk, found) {
-            (Some(walk), Some(found)) => walk.append(&found),
-            (None, found @ Some(_)) => walk = found,
+        match (&mut actions, found) {
+            (Some(actions), Some(found)) => actions.extend(found.iter()),
+            (None, found @ Some(_)) => actions = found,
             (_, None) => {
                 space.give_up_leg();
-                walk = None;
+                actions = None;
                 break;
             }
         }
     }
     let optimal = !matches!(algorithm, Algorithm::Auto | Algorithm::Backtrack | Algorithm::Greedy);
-    Ok(Finding { walk, optimal, visited: space.visited() })
+    let visited = space.visited();
+    drop(space);
+    Ok(Finding { route: actions.map(|actions| route_of(model, &actions)), optimal, visited })
+}
+
+/// Backtracking may find a route of millions of steps, which on a plain maze need not be played.
+fn route_of(model: &Model, actions: &Actions) -> Route {
+    if !model.maze().is_plain() {
+        return Route::found(model, actions);
+    }
+    let mut walk = Walk::new(actions.start());
+    for action in actions.iter() {
+        if let Action::Step(way) = action {
+            walk.push_run(Direction::ALL[usize::from(way.0)], 1);
+        }
+    }
+    Route::plain(walk, model.maze().rules())
 }

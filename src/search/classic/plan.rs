@@ -3,7 +3,8 @@
 use super::Algorithm;
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::{Cell, DiagonalCost, Maze};
+use crate::maze::{Cell, Maze, Needs};
+use crate::words::{Message, mention, message};
 
 /// One search, from any of some cells to any of some others. Both are in reading order.
 #[derive(Clone, Copy, Default)]
@@ -11,6 +12,10 @@ pub(super) struct Leg<'a> {
     pub from: &'a [Pos],
     pub to: &'a [Pos],
 }
+
+/// The rules under which a search may take a cell for a whole state, unless there are doors or a
+/// choice of levers.
+const BY_CELL: Needs = crate::search::steps::SERVES.difference(Needs::BREAKS);
 
 pub(super) struct Plan<'m> {
     maze: &'m Maze,
@@ -25,21 +30,24 @@ impl<'m> Plan<'m> {
         use Algorithm::*;
         let stops = levers_in_fixed_order(maze);
         let carried = if maze.features().any(|(_, cell)| matches!(cell, Cell::Door(_))) {
-            Some("doors")
+            Some(message!("doors"))
         } else if maze.rules().breaks > 0 {
-            Some("--breaks")
+            Some(message!("{}", mention("breaks")))
+        } else if !maze.needs().are_within(BY_CELL) {
+            Some(message!("the rules of this level"))
         } else {
-            stops.is_none().then_some("levers in free order")
+            stops.is_none().then(|| message!("levers in free order"))
         };
-        let refusal = |habit: &str, rule: &str| {
+        let refusal = |habit: &str, rule: &Message| {
             let name = if algorithm == Auto { Backtrack } else { algorithm };
-            Error::usage(format!("{name} {habit}, so it cannot honour {rule}"))
-                .with_hint("--algorithm dijkstra and astar honour every rule")
+            Error::usage(message!("{name} {habit}, so it cannot honour {rule}")).with_hint(
+                message!("{} and astar honour every rule", mention("algorithm").with("dijkstra")),
+            )
         };
-        if let (Auto | Backtrack | Bidirectional | DeadEnd, Some(rule)) = (algorithm, carried) {
+        if let (Auto | Backtrack | Bidirectional | DeadEnd, Some(rule)) = (algorithm, &carried) {
             return Err(refusal("marks each cell only once", rule));
         }
-        if let (Bfs | Bidirectional, Some(rule)) = (algorithm, uneven_costs(maze)) {
+        if let (Bfs | Bidirectional, Some(rule)) = (algorithm, &uneven_costs(maze)) {
             return Err(refusal("counts every step as 1", rule));
         }
         let carries = carried.is_some();
@@ -75,11 +83,10 @@ fn levers_in_fixed_order(maze: &Maze) -> Option<Vec<Pos>> {
     fixed.then(|| levers.into_iter().map(|(_, at)| at).collect())
 }
 
-fn uneven_costs(maze: &Maze) -> Option<&'static str> {
-    if maze.costs().is_some_and(|costs| costs.iter().any(|&cost| cost != 1)) {
-        return Some("cell costs");
+fn uneven_costs(maze: &Maze) -> Option<Message> {
+    if maze.needs().contains(Needs::COSTS) {
+        return Some(message!("cell costs"));
     }
-    let rules = maze.rules();
-    (rules.diagonal && rules.diagonal_cost != DiagonalCost::One)
-        .then_some("diagonals that cost √2 (see --diagonal-cost 1)")
+    (maze.needs().contains(Needs::ROOT_DIAGONALS))
+        .then(|| message!("diagonals that cost √2 (see {})", mention("diagonal-cost").with(1)))
 }

@@ -5,27 +5,23 @@ use rustc_hash::FxHashMap;
 use super::plan::{Leg, Plan};
 use super::{Node, Order, SearchEvent, SearchEventKind};
 use crate::error::Error;
-use crate::grid::{BitPlane, Direction, Pos};
-use crate::maze::{Cost, Game, Inventory, Move, Walk};
+use crate::grid::{BitPlane, Direction, Pos, memory};
+use crate::maze::{Action, Actions, Cost, Model, State, Way};
 use crate::progress::Progress;
+use crate::search::budget::{Budget, keep_room_to_grow, map_bytes};
+use crate::search::interner::Interner;
+use crate::words::{mention, message};
 
-/// A node's one byte: zero until it is reached, then the way that led to it, and flags.
+/// A node's one byte: zero until it is reached, then the choice that led to it, and its side.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Mark(u8);
 
 impl Mark {
     /// Where a search sets out, and also a filled dead end: no way leads back from either.
-    pub(super) const ROOT: Self = Self(15);
-    const BACKWARD: u8 = 16;
-
-    /// Reached by the way with this place in the order.
-    pub(super) fn by(way: usize) -> Self {
-        Self(way as u8 + 1)
-    }
-
-    pub(super) fn on_side(self, backward: bool) -> Self {
-        Self(self.0 | if backward { Self::BACKWARD } else { 0 })
-    }
+    const ROOT: u8 = 127;
+    /// Reached by more than a step within one layer, so the way back is written down.
+    const NOTED: u8 = 126;
+    const BACKWARD: u8 = 128;
 
     pub(super) fn is_set(self) -> bool {
         self.0 != 0
@@ -34,10 +30,6 @@ impl Mark {
     pub(super) fn is_backward(self) -> bool {
         self.0 & Self::BACKWARD != 0
     }
-
-    fn way(self) -> Option<usize> {
-        Some(usize::from(self.0 & 15)).filter(|&way| way != 15)?.checked_sub(1)
-    }
 }
 
 /// The marks of layers past the first are kept in squares of this side, as they are needed.
@@ -45,69 +37,67 @@ const PATCH: usize = 4;
 const MARKS_BETWEEN_REPORTS: usize = 4096;
 
 pub(super) struct Space<'a, O> {
-    pub game: &'a Game<'a>,
+    pub model: &'a Model,
     pub leg: Leg<'a>,
     pub carries: bool,
-    /// The moves, in the order they are tried.
-    pub ways: Vec<Move>,
     pub progress: &'a Progress,
+    /// The steps, in the order they are tried. A cell's other actions follow them.
+    ways: Vec<Way>,
     first_layer: Vec<Mark>,
     patches: FxHashMap<Node, [Mark; PATCH * PATCH]>,
-    inventories: Vec<Inventory>,
-    layers: FxHashMap<Inventory, u32>,
-    /// For a node reached by a move that changed the inventory, the layer that the move left.
-    left_layers: FxHashMap<Node, u32>,
+    layers: Interner,
+    /// The parent of each node whose mark says that it is noted, and the parent's choice.
+    noted: FxHashMap<Node, (Node, usize)>,
     seen: BitPlane,
     marked: usize,
-    max_states: usize,
+    budget: Budget<'a>,
+    state: State,
     observer: O,
 }
 
 impl<'a, O: FnMut(SearchEvent)> Space<'a, O> {
     pub(super) fn new(
-        game: &'a Game<'a>,
+        model: &'a Model,
         plan: &Plan,
         order: Order,
-        max_states: usize,
-        progress: &'a Progress,
+        budget: Budget<'a>,
         observer: O,
-    ) -> Self {
-        let maze = game.maze();
+    ) -> Result<Self, Error> {
+        let (maze, state) = (model.maze(), model.blank());
         // A diagonal takes the turn of the straight direction just anticlockwise of it.
-        let turn = |way: &Move| match *way {
-            Move::Step(direction) => {
+        let turn = |&way: &Way| {
+            model.topology().direction(way).map_or((2, None), |direction| {
                 let straight = Direction::STRAIGHT[direction as usize % 4];
                 (u8::from(direction.is_diagonal()), order.0.iter().position(|&d| d == straight))
-            }
-            Move::Jump => (2, None),
+            })
         };
-        let mut ways: Vec<Move> = game.moves().collect();
+        let mut ways: Vec<Way> = model.topology().ways().collect();
         ways.sort_by_key(turn);
-        Self {
-            game,
+        Ok(Self {
+            model,
             leg: Leg::default(),
             carries: plan.carries,
+            progress: budget.progress,
             ways,
-            progress,
-            first_layer: Vec::new(),
+            first_layer: memory::with_capacity(maze.rows() * maze.cols())?,
             patches: FxHashMap::default(),
-            inventories: Vec::new(),
-            layers: FxHashMap::default(),
-            left_layers: FxHashMap::default(),
+            layers: Interner::new(state.layer.len()),
+            noted: FxHashMap::default(),
             seen: BitPlane::empty(maze.rows(), maze.cols()),
             marked: 0,
-            max_states: if plan.carries { max_states } else { usize::MAX },
+            budget,
+            state,
             observer,
-        }
+        })
     }
 
     pub(super) fn begin_leg(&mut self, leg: Leg<'a>) {
-        let maze = self.game.maze();
+        let maze = self.model.maze();
         self.leg = leg;
         self.first_layer.clear();
         self.first_layer.resize(maze.rows() * maze.cols(), Mark::default());
-        self.progress
-            .begin(if self.carries { self.max_states } else { maze.floor().count() } as u64);
+        let most = if self.carries { self.budget.max_states() } else { maze.floor().count() };
+        self.progress.begin(most as u64);
         self.report(SearchEvent::new(SearchEventKind::Leg, Node::new(0, leg.to[0]), None));
     }
 
@@ -127,118 +117,174 @@ impl<'a, O: FnMut(SearchEvent)> Space<'a, O> {
 
     /// The nodes that the leg may set out from.
     pub(super) fn roots(&mut self) -> Vec<Node> {
-        let game = self.game;
-        (self.leg.from.iter().filter_map(|&start| game.begin(start)))
+        let model = self.model;
+        (self.leg.from.iter().filter_map(|&start| model.begin(start)))
             .map(|state| {
-                Node::new(if self.carries { self.layer_of(state.inventory) } else { 0 }, state.at)
+                Node::new(if self.carries { self.layers.number(&state.layer) } else { 0 }, state.at)
             })
             .collect()
     }
 
-    fn layer_of(&mut self, inventory: Inventory) -> u32 {
-        *self.layers.entry(inventory).or_insert_with_key(|inventory| {
-            self.inventories.push(inventory.clone());
-            self.inventories.len() as u32 - 1
-        })
-    }
-
-    /// What the player has at a node, in a search that keeps track of it.
-    pub(super) fn inventory(&self, node: Node) -> Option<&Inventory> {
-        self.inventories.get(node.layer as usize)
+    /// The rest of a node's state, in a search that keeps track of it.
+    #[inline]
+    pub(super) fn layer(&self, node: Node) -> Option<&[u64]> {
+        self.carries.then(|| self.layers.get(node.layer))
     }
 
     #[inline]
     pub(super) fn is_target(&self, node: Node) -> bool {
         self.leg.to.binary_search(&node.at()).is_ok()
-            && self.inventory(node).is_none_or(|inventory| self.game.all_pulled(inventory))
+            && self.layer(node).is_none_or(|layer| self.model.is_done(layer))
     }
 
-    /// Where a way leads from a node, and its cost.
+    /// How many actions there are to try from a node.
     #[inline]
-    pub(super) fn ahead(&mut self, node: Node, way: usize) -> Option<(Node, Cost)> {
-        let maze = self.game.maze();
-        let (to, cost) = self.game.destination(node.at(), self.ways[way]).ok()?;
-        let mut layer = node.layer;
-        if self.carries && (!maze.is_floor(to) || maze.feature(to).is_some()) {
-            let mut inventory = self.inventories[layer as usize].clone();
-            self.game.enter(&mut inventory, to).ok()?;
-            layer = self.layer_of(inventory);
+    pub(super) fn choices(&self, node: Node) -> usize {
+        self.model.action_count(node.at())
+    }
+
+    #[inline]
+    fn action(&self, node: Node, choice: usize) -> Action {
+        match self.ways.get(choice) {
+            Some(&way) => Action::Step(way),
+            None => self.model.actions(node.at()).nth(choice).expect("it is one of the choices"),
         }
-        Some((Node::new(layer, to), cost))
     }
 
-    /// The cell from which a way leads to this one, for a search that carries nothing.
+    /// The action that a choice stands for, where it leads into `node` and carries nothing.
+    pub(super) fn action_into(&self, node: Node, choice: usize) -> Action {
+        self.ways.get(choice).map_or(Action::Jump(node.at()), |&way| Action::Step(way))
+    }
+
+    /// Where a choice leads from a node, and its cost.
     #[inline]
-    pub(super) fn behind(&self, node: Node, way: usize) -> Option<Node> {
-        let from = self.beside(node.at(), way, true)?;
-        let legal =
-            self.game.maze().is_floor(from) && self.game.destination(from, self.ways[way]).is_ok();
+    pub(super) fn ahead(&mut self, node: Node, choice: usize) -> Option<(Node, Cost)> {
+        match self.action(node, choice) {
+            Action::Step(way) if !self.carries => {
+                let (to, cost) = self.model.ground_step(node.at(), way).ok()?;
+                Some((Node::new(0, to), cost))
+            }
+            action => self.play(node, action),
+        }
+    }
+
+    fn play(&mut self, node: Node, action: Action) -> Option<(Node, Cost)> {
+        self.state.at = node.at();
+        if self.carries {
+            self.state.set(node.at(), self.layers.get(node.layer));
+        }
+        let cost = self.model.play(&mut self.state, action).ok()?;
+        let layer =
+            if self.carries { self.layers.number_near(&self.state.layer, node.layer) } else { 0 };
+        Some((Node::new(layer, self.state.at), cost))
+    }
+
+    /// The cell from which a choice leads to this one, for a search that carries nothing.
+    #[inline]
+    pub(super) fn behind(&mut self, node: Node, choice: usize) -> Option<Node> {
+        // A jump leads both ways.
+        let Some(&way) = self.ways.get(choice) else { return Some(self.ahead(node, choice)?.0) };
+        let from = self.model.topology().origin(node.at(), way)?;
+        let legal = self.model.maze().is_floor(from) && self.model.ground_step(from, way).is_ok();
         legal.then(|| Node::new(0, from))
-    }
-
-    /// One move along or against a way, legal or not.
-    #[inline]
-    fn beside(&self, at: Pos, way: usize, against: bool) -> Option<Pos> {
-        match self.ways[way] {
-            Move::Step(direction) if against => Some(at.moved(direction.opposite(), 1)),
-            Move::Step(direction) => Some(at.moved(direction, 1)),
-            Move::Jump => self.game.twin(at),
-        }
     }
 
     #[inline]
     pub(super) fn mark(&self, node: Node) -> Mark {
         if node.layer == 0 {
-            return self.first_layer[self.game.maze().index(node.at())];
+            return self.first_layer[self.model.maze().index(node.at())];
         }
         let (patch, place) = patch_of(node);
         self.patches.get(&patch).map_or(Mark::default(), |marks| marks[place])
     }
 
-    /// Marks a node as reached from `parent`, perhaps in place of an earlier way to it.
+    /// Marks a node as reached from a parent by one of its choices, perhaps in place of an earlier
+    /// way to it; or as a root.
     #[inline]
-    pub(super) fn reach(&mut self, node: Node, parent: Node, mark: Mark) -> Result<(), Error> {
+    pub(super) fn reach(
+        &mut self,
+        node: Node,
+        from: Option<(Node, usize)>,
+        backward: bool,
+    ) -> Result<(), Error> {
+        let code = match from {
+            None => Mark::ROOT,
+            Some((parent, choice))
+                if choice < self.ways.len()
+                    && (!self.carries
+                        || self.step_back(node, choice, backward) == Some(parent)) =>
+            {
+                choice as u8 + 1
+            }
+            Some(from) => {
+                self.noted.insert(node, from);
+                Mark::NOTED
+            }
+        };
         let slot = if node.layer == 0 {
-            &mut self.first_layer[self.game.maze().index(node.at())]
+            &mut self.first_layer[self.model.maze().index(node.at())]
         } else {
             let (patch, place) = patch_of(node);
             &mut self.patches.entry(patch).or_default()[place]
         };
-        let again = std::mem::replace(slot, mark).is_set();
-        if parent.layer != node.layer {
-            self.left_layers.insert(node, parent.layer);
-        } else if again {
-            self.left_layers.remove(&node);
-        }
-        if again {
+        if std::mem::replace(slot, Mark(code | if backward { Mark::BACKWARD } else { 0 })).is_set()
+        {
             return Ok(());
         }
         self.seen.set(node.at(), true);
         self.marked += 1;
-        if self.marked > self.max_states {
-            return Err(Error::limit("too many search states", self.marked, self.max_states)
-                .with_hint("raise --max-states, or use --algorithm auto, which needs far fewer"));
+        if self.carries && self.marked > self.budget.max_states() {
+            return Err(Error::limit(
+                "too many search states",
+                self.marked,
+                self.budget.max_states(),
+            )
+            .with_hint(message!(
+                "raise {}, or use {}, which needs far fewer",
+                mention("max-states"),
+                mention("algorithm").with("auto")
+            )));
         }
         if self.marked.is_multiple_of(MARKS_BETWEEN_REPORTS) {
+            keep_room_to_grow(
+                map_bytes(&self.patches) + map_bytes(&self.noted) + self.layers.bytes(),
+            )?;
             self.progress.advance(MARKS_BETWEEN_REPORTS as u64)?;
         }
         Ok(())
     }
 
-    /// The node from which this one was reached, and by which way.
+    /// The node of the same layer from which a search comes here by one step.
+    #[inline]
+    fn step_back(&self, node: Node, choice: usize, backward: bool) -> Option<Node> {
+        let (topology, way) = (self.model.topology(), self.ways[choice]);
+        let at = if backward {
+            topology.neighbour(node.at(), way)
+        } else {
+            topology.origin(node.at(), way)
+        };
+        Some(Node::new(node.layer, at?))
+    }
+
+    /// The node from which this one was reached, and by which choice.
     #[inline]
     pub(super) fn parent(&self, node: Node) -> Option<(Node, usize)> {
         let mark = self.mark(node);
-        let way = mark.way()?;
-        let at = self.beside(node.at(), way, !mark.is_backward())?;
-        let layer = self.left_layers.get(&node).copied().unwrap_or(node.layer);
-        Some((Node::new(layer, at), way))
+        match mark.0 & !Mark::BACKWARD {
+            Mark::ROOT => None,
+            Mark::NOTED => Some(self.noted[&node]),
+            code => {
+                let choice = usize::from(code - 1);
+                Some((self.step_back(node, choice, mark.is_backward())?, choice))
+            }
+        }
     }
 
-    /// Follows the marks from a node to the root it was reached from, and gives that walk.
-    pub(super) fn retrace(&mut self, mut node: Node, aloud: bool) -> Walk {
+    /// Follows the marks from a node to the root it was reached from, and gives the actions between
+    /// the two, in the order in which a player would take them.
+    pub(super) fn retrace(&mut self, mut node: Node, aloud: bool) -> Actions {
         let backward = self.mark(node).is_backward();
-        let mut walk = Walk::new(node.at());
+        let mut actions = Actions::new(node.at());
         loop {
             let parent = self.parent(node);
             if aloud {
@@ -246,22 +292,21 @@ impl<'a, O: FnMut(SearchEvent)> Space<'a, O> {
                 let event = SearchEvent::new(SearchEventKind::Retrace, node, from);
                 self.report(SearchEvent { backward, ..event });
             }
-            let Some((parent, way)) = parent else { return walk };
-            let way = match self.ways[way] {
-                Move::Step(direction) if !backward => Move::Step(direction.opposite()),
-                way => way,
-            };
-            walk.push(way, parent.at());
+            let Some((parent, choice)) = parent else { break };
+            actions.push(if backward {
+                self.action_into(parent, choice)
+            } else {
+                self.action(parent, choice)
+            });
             node = parent;
         }
+        if backward { actions } else { actions.reversed_from(node.at()) }
     }
 
-    /// Ends a leg at its target, and gives the walk to there.
-    pub(super) fn arrive(&mut self, target: Node, retrace_aloud: bool) -> Walk {
+    /// Ends a leg at its target, and gives the actions that lead there.
+    pub(super) fn arrive(&mut self, target: Node, retrace_aloud: bool) -> Actions {
         self.report(SearchEvent::new(SearchEventKind::Arrive, target, None));
-        let mut walk = self.retrace(target, retrace_aloud);
-        walk.reverse();
-        walk
+        self.retrace(target, retrace_aloud)
     }
 }
 

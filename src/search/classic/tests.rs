@@ -2,6 +2,7 @@ use super::*;
 use crate::error::ErrorKind;
 use crate::grid::{Direction, Pos};
 use crate::maze::{Cell, Corners, DiagonalCost, Maze};
+use crate::progress::Progress;
 use crate::search::reference::{Dice, best_cost, winning_cost};
 use crate::solver::Solver;
 
@@ -49,8 +50,9 @@ pub(crate) fn mixed_maze(dice: &mut Dice) -> Maze {
 }
 
 fn run(maze: &Maze, algorithm: Algorithm, order: &str) -> Result<Finding, Error> {
-    let game = Game::new(maze).unwrap();
-    search(&game, algorithm, order.parse()?, 100_000, &Progress::UNWATCHED, |_| {})
+    let model = Model::new(maze).unwrap();
+    let budget = Budget::new(100_000, &Progress::UNWATCHED, Default::default());
+    search(&model, algorithm, order.parse()?, budget, |_| {})
 }
 
 #[test]
@@ -66,7 +68,7 @@ fn every_algorithm_agrees_with_the_reference_or_refuses() {
                 assert!(![Astar, Dijkstra, Greedy].contains(&algorithm), "{maze:?}");
                 continue;
             };
-            let cost = finding.walk.map(|walk| winning_cost(&maze, &walk));
+            let cost = finding.route.map(|route| winning_cost(&maze, &route.walk));
             assert_eq!(cost.is_some(), best.is_some(), "{algorithm} on {maze:?}");
             assert!(cost == best || !finding.optimal, "{algorithm} on {maze:?}");
             solved[algorithm as usize] += usize::from(cost.is_some());
@@ -131,7 +133,7 @@ fn a_route_of_ten_million_cells_needs_no_stack() {
         Maze::from_walls(side, side, |at| at.row % 2 == 1 && at.col != gap(at.row)).unwrap();
     maze.set_starts([(0, 0)]).unwrap();
     maze.set_exits([(side - 1, side - 1)]).unwrap();
-    let walk = run(&maze, Algorithm::Backtrack, "ESWN").unwrap().walk.unwrap();
+    let walk = run(&maze, Algorithm::Backtrack, "ESWN").unwrap().route.unwrap().walk;
     assert_eq!(walk.steps() + 1, maze.floor().count());
     assert!(walk.steps() > 10_000_000);
 }

@@ -1,6 +1,6 @@
-//! The search from one end: a flood of tiles, level by level.
+//! The search from one end: a flood of bitboards, level by level.
 
-use super::tile::{Tile, Tiling};
+use super::bitboard::{Bitboard, Boards};
 use crate::grid::Direction::{self, East, North, South, West};
 use crate::grid::{Pos, vectorised};
 
@@ -33,7 +33,7 @@ impl Heading {
     }
 }
 
-/// Two bits for each node of a tile: 0 until it is reached, then its level modulo 3, plus 1.
+/// Two bits for each node of a bitboard: 0 until it is reached, then its level modulo 3, plus 1.
 /// Neighbours differ by one level at most, so that is enough to find the way back.
 pub(super) type Labels = [u64; 2];
 
@@ -42,7 +42,7 @@ pub(super) fn reached([low, high]: Labels) -> u64 {
     low | high
 }
 
-/// The labels of a tile wholly on `level`.
+/// The labels of a bitboard wholly on `level`.
 #[inline(always)]
 pub(super) fn stamp(level: u32) -> Labels {
     [[!0, 0], [0, !0], [!0, !0]][level as usize % 3]
@@ -60,11 +60,11 @@ pub(super) fn stamped([low, high]: Labels, stamp: Labels) -> u64 {
     !((low ^ stamp[0]) | (high ^ stamp[1]))
 }
 
-/// Some nodes of one tile.
+/// Some nodes of one bitboard.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Patch {
     pub bits: u64,
-    pub tile: u32,
+    pub bitboard: u32,
     /// Kept only in the log.
     pub level: u32,
 }
@@ -85,9 +85,9 @@ impl Patches {
 }
 
 #[inline(always)]
-fn offer(slots: &mut [Patch], len: &mut usize, tile: usize, bits: u64) {
+fn offer(slots: &mut [Patch], len: &mut usize, bitboard: usize, bits: u64) {
     let slot = &mut slots[*len];
-    (slot.bits, slot.tile) = (bits, tile as u32);
+    (slot.bits, slot.bitboard) = (bits, bitboard as u32);
     *len += usize::from(bits != 0);
 }
 
@@ -119,12 +119,12 @@ pub(super) struct Front {
 }
 
 impl Front {
-    pub(super) fn reset(&mut self, tiling: Tiling, heading: Heading, sources: &[Pos]) {
-        super::zero(&mut self.labels, tiling.len);
+    pub(super) fn reset(&mut self, boards: Boards, heading: Heading, sources: &[Pos]) {
+        super::zero(&mut self.labels, boards.len);
         self.sources.clear();
         self.sources.extend(sources.iter().map(|&node| {
-            let (tile, bits) = tiling.locate(node);
-            Patch { bits, tile: tile as u32, level: 0 }
+            let (bitboard, bits) = boards.locate(node);
+            Patch { bits, bitboard: bitboard as u32, level: 0 }
         }));
         (self.current.len, self.next.len, self.log.len, self.head) = (0, 0, 0, 0);
         self.current.make_room(sources.len());
@@ -147,7 +147,7 @@ impl Front {
     }
 
     /// Visits `visits` patches, or all that are left.
-    pub(super) fn advance<T: Tile>(&mut self, tiles: &[T], tiling: Tiling, visits: usize) {
+    pub(super) fn advance<T: Bitboard>(&mut self, bitboards: &[T], boards: Boards, visits: usize) {
         (self.log.len, self.gained, self.earlier_level) = (0, 0, self.level);
         let mut left = visits;
         while left > 0 && !self.is_exhausted() {
@@ -164,18 +164,18 @@ impl Front {
             vectorised(
                 #[inline(always)]
                 || match self.heading {
-                    Heading::Outward => self.flood(tiles, tiling, burst, Heading::Outward),
+                    Heading::Outward => self.flood(bitboards, boards, burst, Heading::Outward),
                     Heading::Toward(East, South) => {
-                        self.flood(tiles, tiling, burst, Heading::Toward(East, South))
+                        self.flood(bitboards, boards, burst, Heading::Toward(East, South))
                     }
                     Heading::Toward(East, _) => {
-                        self.flood(tiles, tiling, burst, Heading::Toward(East, North))
+                        self.flood(bitboards, boards, burst, Heading::Toward(East, North))
                     }
                     Heading::Toward(_, South) => {
-                        self.flood(tiles, tiling, burst, Heading::Toward(West, South))
+                        self.flood(bitboards, boards, burst, Heading::Toward(West, South))
                     }
                     Heading::Toward(..) => {
-                        self.flood(tiles, tiling, burst, Heading::Toward(West, North))
+                        self.flood(bitboards, boards, burst, Heading::Toward(West, North))
                     }
                 },
             );
@@ -183,8 +183,14 @@ impl Front {
     }
 
     #[inline(always)]
-    fn flood<T: Tile>(&mut self, tiles: &[T], tiling: Tiling, visits: usize, heading: Heading) {
-        let labels = &mut self.labels[..tiles.len()];
+    fn flood<T: Bitboard>(
+        &mut self,
+        bitboards: &[T],
+        boards: Boards,
+        visits: usize,
+        heading: Heading,
+    ) {
+        let labels = &mut self.labels[..bitboards.len()];
         let (mut current, mut next) = (&mut self.current.slots[..], &mut self.next.slots[..]);
         let (mut head, mut tail, mut next_len) = (self.head, self.current.len, self.next.len);
         let (log, mut log_len) = (&mut self.log.slots[..], self.log.len);
@@ -199,32 +205,32 @@ impl Front {
                 (head, tail, next_len, level) = (0, next_len, 0, level + 1);
                 label = raised(label);
             }
-            let (index, seeds) = (current[head].tile as usize, current[head].bits);
+            let (index, seeds) = (current[head].bitboard as usize, current[head].bits);
             head += 1;
-            let (tile, [low, high]) = (tiles[index], labels[index]);
+            let (bitboard, [low, high]) = (bitboards[index], labels[index]);
             let unreached = !(low | high);
             let mut fresh = seeds & unreached;
             if fresh == 0 {
                 continue;
             }
             if let Heading::Toward(across, along) = heading {
-                fresh = close(tile, fresh, unreached, across, along);
+                fresh = close(bitboard, fresh, unreached, across, along);
             }
             labels[index] = [low | fresh & label[0], high | fresh & label[1]];
-            log[log_len] = Patch { bits: fresh, tile: index as u32, level };
+            log[log_len] = Patch { bits: fresh, bitboard: index as u32, level };
             log_len += 1;
             gained += fresh.count_ones() as usize;
 
             let mut within = 0;
             for direction in Direction::STRAIGHT {
-                let beside = tiling.beside(index, direction);
+                let beside = boards.beside(index, direction);
                 let entered =
-                    tile.cross(fresh, direction, tiles[beside]) & !reached(labels[beside]);
+                    bitboard.cross(fresh, direction, bitboards[beside]) & !reached(labels[beside]);
                 if heading.is_free(direction) {
                     offer(current, &mut tail, beside, entered);
                 } else {
                     offer(next, &mut next_len, beside, entered);
-                    within |= tile.step(fresh, direction);
+                    within |= bitboard.step(fresh, direction);
                 }
             }
             offer(next, &mut next_len, index, within & unreached & !fresh);
@@ -239,10 +245,16 @@ impl Front {
     }
 }
 
-/// All of `open` that free steps from `seeds` reach within the tile.
+/// All of `open` that free steps from `seeds` reach within the bitboard.
 #[inline(always)]
-fn close<T: Tile>(tile: T, seeds: u64, open: u64, across: Direction, along: Direction) -> u64 {
-    let grow = |bits: u64| bits | (tile.step(bits, across) | tile.step(bits, along)) & open;
+fn close<T: Bitboard>(
+    bitboard: T,
+    seeds: u64,
+    open: u64,
+    across: Direction,
+    along: Direction,
+) -> u64 {
+    let grow = |bits: u64| bits | (bitboard.step(bits, across) | bitboard.step(bits, along)) & open;
     let mut bits = seeds;
     loop {
         // Several steps to a test: the test is a branch that is hard to predict.

@@ -1,24 +1,29 @@
-//! Copies a window of a maze into tiles.
+//! Copies a window of a maze into bitboards.
 
-use super::tile::{Blocks, Lines, Tile, Tiling, rows_to_tiles};
+use super::bitboard::{Bitboard, Blocks, Boards, Lines, rows_to_bitboards};
 use super::window::{Nodes, Window};
 use crate::grid::{BitPlane, vectorised};
 
-/// Words are cut into tiles this many at a time, which is what lets the compiler use vectors.
+/// Words are cut into bitboards this many at a time, which is what lets the compiler use vectors.
 const LANES: usize = 4;
 
-/// Fills the tiles of one window. It keeps the rows of one band of tiles between uses.
+/// Fills the bitboards of one window. It keeps the rows of one band of bitboards between uses.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Loader {
     band: Vec<u64>,
 }
 
 impl Loader {
-    pub(super) fn blocks(&mut self, floor: &BitPlane, window: &Window, tiles: &mut Vec<Blocks>) {
+    pub(super) fn blocks(
+        &mut self,
+        floor: &BitPlane,
+        window: &Window,
+        bitboards: &mut Vec<Blocks>,
+    ) {
         let nodes = Nodes::every_cell(window);
         self.load(
             &nodes,
-            tiles,
+            bitboards,
             |[floor]| Blocks(floor),
             #[inline(always)]
             |row, [out]| {
@@ -34,12 +39,12 @@ impl Loader {
         floor: &BitPlane,
         fences: &[BitPlane; 2],
         window: &Window,
-        tiles: &mut Vec<Lines>,
+        bitboards: &mut Vec<Lines>,
     ) {
         let nodes = Nodes::every_cell(window);
         self.load(
             &nodes,
-            tiles,
+            bitboards,
             lines,
             #[inline(always)]
             |offset, [west, north]| {
@@ -69,12 +74,12 @@ impl Loader {
         floor: &BitPlane,
         window: &Window,
         nodes: &Nodes,
-        tiles: &mut Vec<Lines>,
+        bitboards: &mut Vec<Lines>,
     ) {
         let phase = nodes.origin.col % 2;
         self.load(
             nodes,
-            tiles,
+            bitboards,
             lines,
             #[inline(always)]
             |offset, [west, north]| {
@@ -100,22 +105,22 @@ impl Loader {
     }
 
     /// `fill` writes one row of nodes into `PLANES` zeroed rows of words, which have room for a bit
-    /// a cell; `tile` joins a tile of each plane.
+    /// a cell; `bitboard` joins a bitboard of each plane.
     #[inline(always)]
-    fn load<T: Tile, const PLANES: usize>(
+    fn load<T: Bitboard, const PLANES: usize>(
         &mut self,
         nodes: &Nodes,
-        tiles: &mut Vec<T>,
-        tile: impl Fn([u64; PLANES]) -> T,
+        bitboards: &mut Vec<T>,
+        bitboard: impl Fn([u64; PLANES]) -> T,
         fill: impl Fn(usize, [&mut [u64]; PLANES]),
     ) {
-        let tiling = Tiling::new(nodes.rows, nodes.cols);
+        let boards = Boards::new(nodes.rows, nodes.cols);
         let words = nodes.cols.div_ceil(64).next_multiple_of(LANES);
         let room = words * nodes.pitch + 2;
         self.band.resize(8 * PLANES * room, 0);
-        tiles.clear();
-        tiles.reserve(tiling.len + 8 * LANES);
-        tiles.resize(tiling.stride, T::default());
+        bitboards.clear();
+        bitboards.reserve(boards.len + 8 * LANES);
+        bitboards.resize(boards.stride, T::default());
         vectorised(
             #[inline(always)]
             || {
@@ -127,7 +132,7 @@ impl Loader {
                         let mut planes = planes.chunks_exact_mut(room);
                         fill(row, std::array::from_fn(|_| planes.next().unwrap_or_default()));
                     }
-                    let band_end = tiles.len() + tiling.stride - 1;
+                    let band_end = bitboards.len() + boards.stride - 1;
                     for first in (0..words).step_by(LANES) {
                         let mut cut = [[[0; LANES]; 8]; PLANES];
                         for (plane, rows) in cut.iter_mut().enumerate() {
@@ -135,20 +140,21 @@ impl Loader {
                                 let start = (row * PLANES + plane) * room + first;
                                 lanes.copy_from_slice(&self.band[start..start + LANES]);
                             }
-                            rows_to_tiles(rows);
+                            rows_to_bitboards(rows);
                         }
                         let mut joined = [T::default(); 8 * LANES];
                         for (at, joined) in joined.iter_mut().enumerate() {
-                            *joined = tile(std::array::from_fn(|plane| cut[plane][at % 8][at / 8]));
+                            *joined =
+                                bitboard(std::array::from_fn(|plane| cut[plane][at % 8][at / 8]));
                         }
-                        tiles.extend_from_slice(&joined);
+                        bitboards.extend_from_slice(&joined);
                     }
-                    tiles.truncate(band_end);
-                    tiles.push(T::default());
+                    bitboards.truncate(band_end);
+                    bitboards.push(T::default());
                 }
             },
         );
-        tiles.resize(tiling.len, T::default());
+        bitboards.resize(boards.len, T::default());
     }
 }
 

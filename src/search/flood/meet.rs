@@ -2,15 +2,15 @@
 
 use std::ops::ControlFlow;
 
+use super::bitboard::{Bitboard, Boards};
 use super::front::{Front, Heading, Patch, reached, stamp, stamped};
 use super::pair::{Round, Rounds, both};
-use super::tile::{Tile, Tiling};
 use crate::grid::Pos;
 
 /// A node that both floods have reached, and its level in each.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Meeting {
-    pub tile: usize,
+    pub bitboard: usize,
     pub bit: u64,
     pub levels: [u32; 2],
 }
@@ -32,30 +32,30 @@ pub(super) struct Fronts {
 
 impl Fronts {
     /// Puts a flood at each end.
-    pub(super) fn begin(&mut self, tiling: Tiling, sources: &[Vec<Pos>; 2]) -> Rounds {
+    pub(super) fn begin(&mut self, boards: Boards, sources: &[Vec<Pos>; 2]) -> Rounds {
         let heading = match [&sources[0][..], &sources[1][..]] {
             [[start], [exit]] => Heading::between(*start, *exit),
             _ => Heading::Outward,
         };
-        self.ends[0].reset(tiling, heading, &sources[0]);
-        self.ends[1].reset(tiling, heading.reversed(), &sources[1]);
+        self.ends[0].reset(boards, heading, &sources[0]);
+        self.ends[1].reset(boards, heading.reversed(), &sources[1]);
         self.best = None;
         // The first round takes in every source.
         Rounds::new(sources[0].len().max(sources[1].len()).max(24), 1 << 12, 1 << 15)
     }
 
     /// Floods one round. Once the search is over, it breaks with the meeting, if there is one.
-    pub(super) fn advance<T: Tile>(
+    pub(super) fn advance<T: Bitboard>(
         &mut self,
-        tiles: &[T],
-        tiling: Tiling,
+        bitboards: &[T],
+        boards: Boards,
         round: &Round,
     ) -> ControlFlow<Option<Meeting>> {
         let [forward, backward] = &mut self.ends;
         both(
             round.is_long,
-            || forward.advance(tiles, tiling, round.visits),
-            || backward.advance(tiles, tiling, round.visits),
+            || forward.advance(bitboards, boards, round.visits),
+            || backward.advance(bitboards, boards, round.visits),
         );
         if self.best.is_some() || self.may_overlap() {
             self.improve();
@@ -73,7 +73,9 @@ impl Fronts {
         let [forward, backward] = &self.ends;
         let waiting = forward.waiting();
         let touches = |patches: &[Patch], other: &Front| {
-            patches.iter().any(|patch| patch.bits & reached(other.labels[patch.tile as usize]) != 0)
+            patches
+                .iter()
+                .any(|patch| patch.bits & reached(other.labels[patch.bitboard as usize]) != 0)
         };
         waiting[0].len() + waiting[1].len() + backward.sources.len() > 2 * forward.log().len()
             || waiting.iter().any(|patches| touches(patches, backward))
@@ -83,8 +85,9 @@ impl Fronts {
     /// Weighs every node that became shared in the last round.
     fn improve(&mut self) {
         let best = &mut self.best;
-        let mut weigh = |tile: u32, bits: u64, levels: [u32; 2]| {
-            let meeting = Meeting { tile: tile as usize, bit: bits & bits.wrapping_neg(), levels };
+        let mut weigh = |bitboard: u32, bits: u64, levels: [u32; 2]| {
+            let meeting =
+                Meeting { bitboard: bitboard as usize, bit: bits & bits.wrapping_neg(), levels };
             if bits != 0 && best.is_none_or(|best| meeting.total() < best.total()) {
                 *best = Some(meeting);
             }
@@ -93,10 +96,10 @@ impl Fronts {
             let other = &self.ends[1 - end].labels;
             shared.clear();
             shared.extend(self.ends[end].log().iter().filter_map(|patch| {
-                let bits = patch.bits & reached(other[patch.tile as usize]);
+                let bits = patch.bits & reached(other[patch.bitboard as usize]);
                 (bits != 0).then_some(Patch { bits, ..*patch })
             }));
-            shared.sort_unstable_by_key(|patch| (patch.tile, patch.bits));
+            shared.sort_unstable_by_key(|patch| (patch.bitboard, patch.bits));
         }
         for end in 0..2 {
             let (other, theirs) = (&self.ends[1 - end], &self.shared[1 - end]);
@@ -104,16 +107,19 @@ impl Fronts {
                 let levels =
                     |level: u32| if end == 0 { [patch.level, level] } else { [level, patch.level] };
                 let mut older = patch.bits;
-                let same_tile = &theirs[theirs.partition_point(|their| their.tile < patch.tile)..];
-                for their in same_tile.iter().take_while(|their| their.tile == patch.tile) {
-                    weigh(patch.tile, patch.bits & their.bits, levels(their.level));
+                let same_bitboard =
+                    &theirs[theirs.partition_point(|their| their.bitboard < patch.bitboard)..];
+                for their in
+                    same_bitboard.iter().take_while(|their| their.bitboard == patch.bitboard)
+                {
+                    weigh(patch.bitboard, patch.bits & their.bits, levels(their.level));
                     older &= !their.bits;
                 }
                 // A route enters what the other had already reached on one of its last two levels.
                 // Deeper nodes with the same label are overrated here, so they never win.
                 for level in other.earlier_level.saturating_sub(1)..=other.earlier_level {
-                    let on_level = stamped(other.labels[patch.tile as usize], stamp(level));
-                    weigh(patch.tile, older & on_level, levels(level));
+                    let on_level = stamped(other.labels[patch.bitboard as usize], stamp(level));
+                    weigh(patch.bitboard, older & on_level, levels(level));
                 }
             }
         }

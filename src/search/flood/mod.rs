@@ -3,9 +3,10 @@
 //! The length of a route is the distance between its ends plus twice its steps that lead the wrong
 //! way (Hadlock, "A shortest path algorithm for grid graphs", 1977). So the search need only count
 //! those: a level is all that can be reached with so many of them, and it is filled by shifts and
-//! masks over tiles of 8×8 nodes. One flood spreads from each end until they meet.
+//! masks over bitboards of 8×8 nodes. One flood spreads from each end until they meet.
 //! Where corridors prove too narrow for that to pay, [`corridors`] takes over.
 
+mod bitboard;
 mod corridors;
 mod front;
 mod load;
@@ -14,21 +15,22 @@ mod pair;
 mod searcher;
 #[cfg(test)]
 mod tests;
-mod tile;
 mod trace;
 mod wave;
 mod window;
 
+use self::bitboard::{Blocks, Lines};
 use self::load::Loader;
 #[cfg(any(feature = "cli", test))]
 pub(crate) use self::pair::on_one_thread;
 use self::searcher::{Finding, Searcher};
-use self::tile::{Blocks, Lines};
 use self::window::{Nodes, Window};
 use crate::error::Error;
-use crate::grid::Pos;
-use crate::maze::{Maze, Walk};
+use crate::grid::{Pos, memory};
+use crate::maze::{Maze, Needs, Walk};
 use crate::progress::Progress;
+
+pub(crate) const SERVES: Needs = Needs::FENCES;
 
 /// Scratch memory, kept between searches.
 #[derive(Clone, Debug, Default)]
@@ -39,6 +41,8 @@ pub(crate) struct Flood {
     /// The starts and the exits that are on floor.
     ends: [Vec<Pos>; 2],
     searcher: Searcher,
+    /// The most nodes for which there is known to be memory.
+    afforded: usize,
 }
 
 impl Flood {
@@ -92,12 +96,17 @@ impl Flood {
         walk: &mut Walk,
     ) -> Result<Finding, Error> {
         let (floor, fences) = (maze.floor(), maze.fences());
-        let Self { loader, blocks, lines, ends, searcher } = self;
+        let Self { loader, blocks, lines, ends, searcher, afforded } = self;
         let lattice = || {
             Nodes::lattice(floor, window)
                 .filter(|nodes| ends.iter().all(|ends| nodes.treats_alike(ends)))
         };
         let nodes = fences.is_none().then(lattice).flatten().unwrap_or(Nodes::every_cell(window));
+        let count = window.rows.len() * window.cols.len() / nodes.pitch.pow(2);
+        if count > *afforded {
+            memory::ensure_room(count / 2 * 3)?;
+            *afforded = count;
+        }
         for (sources, ends) in searcher.sources.iter_mut().zip(&*ends) {
             sources.clear();
             sources.extend(ends.iter().flat_map(|&end| nodes.doorways(floor, end)));

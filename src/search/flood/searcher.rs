@@ -1,11 +1,11 @@
-//! One search over loaded tiles: from the two ends to a meeting, and from there to a walk.
+//! One search over loaded bitboards: from the two ends to a meeting, and from there to a walk.
 
 use std::ops::ControlFlow;
 
+use super::bitboard::{Bitboard, Boards};
 use super::corridors::{Waves, node_at};
 use super::meet::{Fronts, Meeting};
 use super::pair::both;
-use super::tile::{Tile, Tiling};
 use super::trace::steps_back;
 use super::window::Nodes;
 use crate::error::Error;
@@ -15,7 +15,7 @@ use crate::progress::Progress;
 
 /// How many visits the floods get to show how much a visit gains.
 const TRIAL_VISITS: usize = 1000;
-/// A visit to a tile takes about as long as a wave takes over this many nodes.
+/// A visit to a bitboard takes about as long as a wave takes over this many nodes.
 const NODES_PER_VISIT: usize = 5;
 /// After this many nodes, the two halves of a route may be long enough for a thread each.
 const LONG_SEARCH: usize = 1 << 18;
@@ -30,45 +30,46 @@ pub(super) struct Searcher {
 }
 
 impl Searcher {
-    pub(super) fn run<T: Tile>(
+    pub(super) fn run<T: Bitboard>(
         &mut self,
-        tiles: &[T],
+        bitboards: &[T],
         nodes: &Nodes,
         ends: &[Vec<Pos>; 2],
         progress: &Progress,
         walk: &mut Walk,
     ) -> Result<Finding, Error> {
         let Self { sources, fronts, waves, second_half } = self;
-        let (tiling, pitch) = (Tiling::new(nodes.rows, nodes.cols), nodes.pitch);
+        let (boards, pitch) = (Boards::new(nodes.rows, nodes.cols), nodes.pitch);
         let halves = Halves { first: walk, second: second_half, ends };
         let apart = |reached: usize| Finding::Apart { reach: (reached + 1) * pitch };
-        let (mut visits, mut reached, mut lines) = (0, 0, T::as_lines(tiles));
+        let (mut visits, mut reached, mut lines) = (0, 0, T::as_lines(bitboards));
         progress.begin((nodes.rows * nodes.cols) as u64);
-        let mut rounds = fronts.begin(tiling, sources);
+        let mut rounds = fronts.begin(boards, sources);
         loop {
             let round = rounds.grow();
-            let flow = fronts.advance(tiles, tiling, &round);
+            let flow = fronts.advance(bitboards, boards, &round);
             let gained = fronts.ends[0].gained + fronts.ends[1].gained;
             (visits, reached) = (visits + 2 * round.visits, reached + gained);
             progress.advance(gained as u64)?;
             if let ControlFlow::Break(meeting) = flow {
-                let Some(Meeting { tile, bit, .. }) = meeting else {
+                let Some(Meeting { bitboard, bit, .. }) = meeting else {
                     let shut_in = fronts.ends.iter().filter(|front| front.is_exhausted());
                     return Ok(apart(shut_in.map(|front| front.reached).min().unwrap_or(reached)));
                 };
-                let back = |end: usize| steps_back(&fronts.ends[end], tiles, tiling, (tile, bit));
-                return Ok(halves.join(nodes, tiling.node(tile, bit), reached, back));
+                let back =
+                    |end: usize| steps_back(&fronts.ends[end], bitboards, boards, (bitboard, bit));
+                return Ok(halves.join(nodes, boards.node(bitboard, bit), reached, back));
             }
 
             let is_narrow = visits > TRIAL_VISITS && reached < NODES_PER_VISIT * visits;
             if let Some(lines) = lines.take_if(|_| is_narrow)
-                && let Some(table) = waves.begin(lines, tiling, sources)
+                && let Some(table) = waves.begin(lines, boards, sources)
             {
                 let meeting = waves.meet(lines, &table, progress)?;
                 let reached = waves.ends[0].reached + waves.ends[1].reached;
                 let Some(place) = meeting else { return Ok(apart(reached)) };
-                let back = |end: usize| waves.ends[end].steps_back(tiling, place);
-                return Ok(halves.join(nodes, node_at(tiling, place), reached, back));
+                let back = |end: usize| waves.ends[end].steps_back(boards, place);
+                return Ok(halves.join(nodes, node_at(boards, place), reached, back));
             }
         }
     }

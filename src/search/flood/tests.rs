@@ -50,7 +50,7 @@ fn agrees_on_every_grid_up_to_four_by_four() {
 }
 
 #[test]
-fn agrees_around_word_and_tile_edges() {
+fn agrees_around_word_and_bitboard_edges() {
     let (mut flood, mut dice) = (Flood::default(), Dice::new(2));
     for rows in EDGE_SIZES {
         for cols in EDGE_SIZES {

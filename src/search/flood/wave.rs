@@ -1,11 +1,11 @@
 //! A breadth-first search from one end, node by node and without a branch to mispredict.
 //!
-//! It keeps a byte a node, in bands of eight rows with each column's bytes together, so that a tile
-//! is one cache line. A tile's bytes are made when the wave first enters it.
+//! It keeps a byte a node, in bands of eight rows with each column's bytes together, so that a bitboard
+//! is one cache line. A bitboard's bytes are made when the wave first enters it.
 
 use std::hint::select_unpredictable;
 
-use super::tile::{Lines, Tile, Tiling, transposed};
+use super::bitboard::{Bitboard, Boards, Lines, transposed};
 use crate::grid::{Direction, Pos};
 
 /// Ends the search on being entered.
@@ -27,7 +27,7 @@ type Entry = u32;
 /// What entering a node does, for each value of its byte and each direction of entry.
 #[derive(Clone, Debug)]
 pub(super) struct Successors {
-    tiling: Tiling,
+    boards: Boards,
     effects: [Effect; 256 * 4],
 }
 
@@ -37,25 +37,25 @@ type Effect = [Entry; 4];
 
 impl Successors {
     /// `None` if there are too many nodes for an entry to name.
-    pub(super) fn new(tiling: Tiling) -> Option<Self> {
-        Entry::try_from(tiling.len as u64 * 64 * 4).ok()?;
+    pub(super) fn new(boards: Boards) -> Option<Self> {
+        Entry::try_from(boards.len as u64 * 64 * 4).ok()?;
         let mut effects = [[0; 4]; 256 * 4];
         for (index, effect) in effects.iter_mut().enumerate().take(usize::from(SOURCE + 1) * 4) {
             let (byte, entered) = ((index / 4) as u8, index % 4);
             let mut count = 0;
-            for (way, offset) in exits(tiling, byte).filter(|&(way, _)| way != entered ^ 2) {
+            for (way, offset) in exits(boards, byte).filter(|&(way, _)| way != entered ^ 2) {
                 effect[count] = (offset * 4 + way as isize - entered as isize) as Entry;
                 count += 1;
             }
             let visited = if byte < VISITED { VISITED | entered as u8 } else { byte };
             effect[3] = count as Entry | Entry::from(visited) << 8;
         }
-        Some(Self { tiling, effects })
+        Some(Self { boards, effects })
     }
 }
 
 /// The direction and the offset of each step out of a node; none if it has been visited.
-fn exits(tiling: Tiling, byte: u8) -> impl Iterator<Item = (usize, isize)> {
+fn exits(boards: Boards, byte: u8) -> impl Iterator<Item = (usize, isize)> {
     let row = if byte & TOP != 0 {
         0
     } else if byte & BOTTOM != 0 {
@@ -64,12 +64,12 @@ fn exits(tiling: Tiling, byte: u8) -> impl Iterator<Item = (usize, isize)> {
         1
     };
     let open = (0..4).filter(move |way| byte < VISITED && byte >> way & 1 != 0);
-    open.map(move |way| (way, offset(tiling, row, way)))
+    open.map(move |way| (way, offset(boards, row, way)))
 }
 
 /// From a node in this row of its band to its neighbour in the direction `Direction::STRAIGHT[way]`.
-fn offset(tiling: Tiling, row: usize, way: usize) -> isize {
-    let next_band = tiling.stride as isize * 64 - 7;
+fn offset(boards: Boards, row: usize, way: usize) -> isize {
+    let next_band = boards.stride as isize * 64 - 7;
     [8, if row == 7 { next_band } else { 1 }, -8, if row == 0 { -next_band } else { -1 }][way]
 }
 
@@ -77,7 +77,7 @@ fn offset(tiling: Tiling, row: usize, way: usize) -> isize {
 #[derive(Clone, Debug, Default)]
 #[repr(align(128))]
 pub(super) struct Wave {
-    /// Zero where the tile has not been entered.
+    /// Zero where the bitboard has not been entered.
     bytes: Vec<u8>,
     sources: Vec<usize>,
     /// This round's entries up to `head`, then those that wait up to `tail`.
@@ -91,19 +91,19 @@ pub(super) struct Wave {
 }
 
 impl Wave {
-    pub(super) fn reset(&mut self, tiles: &[Lines], table: &Successors, sources: &[Pos]) {
-        super::zero(&mut self.bytes, tiles.len() * 64);
+    pub(super) fn reset(&mut self, bitboards: &[Lines], table: &Successors, sources: &[Pos]) {
+        super::zero(&mut self.bytes, bitboards.len() * 64);
         self.sources.clear();
         self.sources.extend(sources.iter().map(|&node| {
-            let (tile, bit) = table.tiling.locate(node);
-            tile * 64 + transposed(bit.trailing_zeros() as usize)
+            let (bitboard, bit) = table.boards.locate(node);
+            bitboard * 64 + transposed(bit.trailing_zeros() as usize)
         }));
         self.queue.clear();
         for &node in &self.sources {
             if self.bytes[node] == 0 {
-                unpack(&mut self.bytes, tiles, table.tiling, node);
+                unpack(&mut self.bytes, bitboards, table.boards, node);
             }
-            let steps = exits(table.tiling, std::mem::replace(&mut self.bytes[node], SOURCE));
+            let steps = exits(table.boards, std::mem::replace(&mut self.bytes[node], SOURCE));
             self.queue.extend(
                 steps.map(|(way, offset)| (node.wrapping_add_signed(offset) * 4 + way) as Entry),
             );
@@ -124,17 +124,17 @@ impl Wave {
     }
 
     /// Starts a round, and takes at least `visits` entries: as many more as it takes to finish a level.
-    pub(super) fn advance(&mut self, tiles: &[Lines], table: &Successors, visits: usize) {
+    pub(super) fn advance(&mut self, bitboards: &[Lines], table: &Successors, visits: usize) {
         self.queue.copy_within(self.head..self.tail, 0);
         (self.head, self.tail) = (0, self.tail - self.head);
         self.opening = self.tail;
         let mut level_end = self.tail;
         while self.head < visits && !self.is_exhausted() {
-            self.spread(tiles, table, visits, &mut level_end);
+            self.spread(bitboards, table, visits, &mut level_end);
         }
         let last = level_end;
         while self.head < last {
-            self.spread(tiles, table, last, &mut level_end);
+            self.spread(bitboards, table, last, &mut level_end);
         }
         self.reached += self.head;
     }
@@ -144,25 +144,25 @@ impl Wave {
     pub(super) fn rerun_to(
         &mut self,
         other: &Self,
-        tiles: &[Lines],
+        bitboards: &[Lines],
         table: &Successors,
     ) -> Option<usize> {
         for &entry in &self.queue[..self.head] {
             let node = entry as usize / 4;
             if self.bytes[node] == VISITED | (entry % 4) as u8 {
                 self.bytes[node] =
-                    column(&sides(tiles, table.tiling, node / 64), node / 8 % 8)[node % 8];
+                    column(&sides(bitboards, table.boards, node / 64), node / 8 % 8)[node % 8];
             }
         }
         for node in other.queue[..other.opening].iter().map(|&entry| entry as usize / 4) {
             if self.bytes[node] == 0 {
-                unpack(&mut self.bytes, tiles, table.tiling, node);
+                unpack(&mut self.bytes, bitboards, table.boards, node);
             }
             self.bytes[node] = TARGET;
         }
         (self.head, self.tail) = (0, self.opening);
         while !self.is_exhausted() {
-            if let Some(node) = self.spread(tiles, table, usize::MAX, &mut 0) {
+            if let Some(node) = self.spread(bitboards, table, usize::MAX, &mut 0) {
                 return Some(node);
             }
         }
@@ -173,7 +173,7 @@ impl Wave {
     /// `level_end` is kept at the end of the level that `head` is in.
     fn spread(
         &mut self,
-        tiles: &[Lines],
+        bitboards: &[Lines],
         table: &Successors,
         until: usize,
         level_end: &mut usize,
@@ -188,12 +188,12 @@ impl Wave {
                 self.bytes[node] = VISITED | (self.queue[self.head] % 4) as u8;
                 return Some(node);
             }
-            unpack(&mut self.bytes, tiles, table.tiling, node);
+            unpack(&mut self.bytes, bitboards, table.boards, node);
         }
     }
 
     /// The hot loop, apart so that it keeps everything in registers. It stops early, giving the node,
-    /// at an entry for the target or for a tile that has no bytes yet.
+    /// at an entry for the target or for a bitboard that has no bytes yet.
     #[inline(never)]
     fn sweep(
         &mut self,
@@ -227,10 +227,10 @@ impl Wave {
     /// The steps from a visited node to a source.
     pub(super) fn steps_back(
         &self,
-        tiling: Tiling,
+        boards: Boards,
         mut node: usize,
     ) -> impl Iterator<Item = Direction> {
-        let back: [isize; 32] = std::array::from_fn(|at| offset(tiling, at / 4, (at % 4) ^ 2));
+        let back: [isize; 32] = std::array::from_fn(|at| offset(boards, at / 4, (at % 4) ^ 2));
         let bytes = &self.bytes[..];
         std::iter::from_fn(move || {
             let way = usize::from(Some(bytes[node]).filter(|&byte| byte != SOURCE)? % 4);
@@ -240,22 +240,22 @@ impl Wave {
     }
 }
 
-/// Makes the bytes of the tile that holds `node`.
-fn unpack(bytes: &mut [u8], tiles: &[Lines], tiling: Tiling, node: usize) {
-    let sides = sides(tiles, tiling, node / 64);
+/// Makes the bytes of the bitboard that holds `node`.
+fn unpack(bytes: &mut [u8], bitboards: &[Lines], boards: Boards, node: usize) {
+    let sides = sides(bitboards, boards, node / 64);
     for (col, bytes) in bytes[node / 64 * 64..][..64].chunks_exact_mut(8).enumerate() {
         bytes.copy_from_slice(&column(&sides, col));
     }
 }
 
-/// The nodes of a tile that can step in each straight direction.
+/// The nodes of a bitboard that can step in each straight direction.
 #[inline(always)]
-fn sides(tiles: &[Lines], tiling: Tiling, index: usize) -> [u64; 4] {
-    let tile = tiles[index];
+fn sides(bitboards: &[Lines], boards: Boards, index: usize) -> [u64; 4] {
+    let bitboard = bitboards[index];
     let mut sides = [0; 4];
     for (side, direction) in sides.iter_mut().zip(Direction::STRAIGHT) {
-        let (beside, inward) = (tiles[tiling.beside(index, direction)], direction.opposite());
-        *side = tile.step(!0, inward) | beside.cross(!0, inward, tile);
+        let (beside, inward) = (bitboards[boards.beside(index, direction)], direction.opposite());
+        *side = bitboard.step(!0, inward) | beside.cross(!0, inward, bitboard);
     }
     sides
 }

@@ -15,8 +15,8 @@ use self::lanes::Lanes;
 use self::length::{Metric, UNREACHED};
 use self::scan::{Node, Scan};
 use crate::error::Error;
-use crate::grid::{BitPlane, Direction, Pos};
-use crate::maze::{Corners, DiagonalCost, Maze, Walk};
+use crate::grid::{BitPlane, Direction, Pos, memory};
+use crate::maze::{Maze, Needs, Walk};
 use crate::progress::Progress;
 
 /// A search has one goal, so many starts with many exits take one search for each of the fewer.
@@ -24,20 +24,16 @@ const MOST_GOALS: usize = 8;
 
 /// The turned copies of a maze's walls, and scratch memory. Both are made by the first search.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Jump {
+pub(crate) struct JumpPointSearch {
     walls: Option<(Lanes, Horizons)>,
     frontier: Frontier<Node>,
 }
 
-impl Jump {
+impl JumpPointSearch {
     /// Whether this engine is the one for such a search.
     #[inline]
     pub(crate) fn serves(maze: &Maze, starts: &[Pos], exits: &[Pos]) -> bool {
-        let rules = maze.rules();
-        maze.is_plain()
-            && rules.diagonal
-            && (rules.corners, rules.diagonal_cost) == (Corners::Never, DiagonalCost::Sqrt2)
-            && starts.len().min(exits.len()) <= MOST_GOALS
+        maze.needs() == Needs::ROOT_DIAGONALS && starts.len().min(exits.len()) <= MOST_GOALS
     }
 
     /// Must be told of every change to the floor that it has searched.
@@ -57,6 +53,9 @@ impl Jump {
         progress: &Progress,
         walk: &mut Walk,
     ) -> Result<bool, Error> {
+        if self.walls.is_none() {
+            memory::ensure_room(5 * floor.rows() * floor.cols())?;
+        }
         let (walls, horizons) = &*self.walls.get_or_insert_with(|| {
             let walls = Lanes::new(floor);
             let horizons = Horizons::new(&walls);

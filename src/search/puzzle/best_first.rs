@@ -13,7 +13,7 @@ use super::network::{Link, Network, ORIGIN};
 use crate::error::Error;
 use crate::maze::{Cost, Walk};
 use crate::search::budget::{Budget, growth, push_sparingly};
-use crate::search::weighted::{Arrival, Tile};
+use crate::search::weighted::{Arrival, Vertex};
 
 /// A state, and the way by which it was reached.
 #[derive(Clone, Copy, Debug)]
@@ -25,21 +25,28 @@ pub(super) struct Label {
     parent: u32,
 }
 
-pub(super) enum Outlook {
-    Met,
-    Hopeless,
+/// What a heuristic says of a state.
+pub(super) enum Estimate {
+    Reached,
+    DeadEnd,
     /// At least this much is still to pay. Where breaks are spared, it may fall along a link by no
     /// more than the link costs, since a settled state is not taken up again.
-    Open(u64),
+    AtLeast(u64),
 }
 
 /// What a search is after.
-pub(super) trait Aim {
+pub(super) trait Goal {
     /// Whether a state may give way to one that is no dearer and has used fewer breaks. That takes
-    /// an aim for which fewer are never worse, and an estimate that does not count them.
+    /// a goal for which fewer are never worse, and an estimate that does not count them.
     const SPARES_BREAKS: bool = true;
 
-    fn judge(&mut self, label: &Label, stop: Option<u32>, tile: Tile, bits: &[u64]) -> Outlook;
+    fn heuristic(
+        &mut self,
+        label: &Label,
+        stop: Option<u32>,
+        vertex: Vertex,
+        bits: &[u64],
+    ) -> Result<Estimate, Error>;
 
     /// Hears of each state once its cost is final, in order of cost plus estimate.
     fn settle(&mut self, _: &Label) {}
@@ -56,28 +63,28 @@ struct Slot {
 struct Search<'s, 'n, A> {
     network: &'s mut Network<'n>,
     inventories: &'s mut Inventories,
-    aim: &'s mut A,
+    goal: &'s mut A,
     labels: Vec<Label>,
     slots: HashTable<Slot>,
     /// Among equals the newest label comes first, which runs straight down a plateau.
     queue: BinaryHeap<(Reverse<Cost>, u32, bool)>,
 }
 
-/// The cheapest walk from a start that meets the aim.
-pub(super) fn search<A: Aim>(
+/// The cheapest walk from a start to the goal.
+pub(super) fn search<A: Goal>(
     network: &mut Network,
     inventories: &mut Inventories,
-    aim: &mut A,
+    goal: &mut A,
     budget: Budget,
 ) -> Result<Option<Walk>, Error> {
     let (labels, slots, queue) = (Vec::new(), HashTable::new(), BinaryHeap::new());
-    let mut search = Search { network, inventories, aim, labels, slots, queue };
+    let mut search = Search { network, inventories, goal, labels, slots, queue };
     let Some(hops) = search.run(budget)?.map(|last| search.hops(last)) else { return Ok(None) };
     drop(search);
     network.walk(&hops, budget).map(Some)
 }
 
-impl<A: Aim> Search<'_, '_, A> {
+impl<A: Goal> Search<'_, '_, A> {
     fn run(&mut self, budget: Budget) -> Result<Option<u32>, Error> {
         let inventory = Inventories::EMPTY;
         self.labels.push(Label { cost: Cost::ZERO, cell: ORIGIN, inventory, breaks: 0, parent: 0 });
@@ -90,7 +97,7 @@ impl<A: Aim> Search<'_, '_, A> {
                 + self.inventories.bytes();
             budget.check(before, bytes + self.network.bytes())?;
             self.network.links(label.cell, self.ends(&label), budget.beside(bytes), &mut links)?;
-            links.iter().for_each(|link| self.offer(&label, next, link));
+            links.iter().try_for_each(|link| self.offer(&label, next, link))?;
             budget.progress.advance((self.labels.len() - before) as u64)?;
             next = loop {
                 match self.queue.pop() {
@@ -105,8 +112,8 @@ impl<A: Aim> Search<'_, '_, A> {
 
     /// The marks at which play ends for this state.
     fn ends(&self, label: &Label) -> u8 {
-        let wins = self.network.game.opens_exits(self.inventories.bits(label.inventory));
-        if wins { Tile::FINISH } else { 0 }
+        let wins = self.network.model.levers().all_pulled(self.inventories.bits(label.inventory));
+        if wins { Vertex::FINISH } else { 0 }
     }
 
     fn key(label: &Label) -> (u32, u32, u32) {
@@ -114,10 +121,11 @@ impl<A: Aim> Search<'_, '_, A> {
     }
 
     #[inline]
-    fn offer(&mut self, from: &Label, parent: u32, link: &Link) {
-        let (ration, breaks) = (self.network.ration, from.breaks.checked_add(link.to.breaks));
-        let Some(breaks) = breaks.filter(|&used| ration.is_none_or(|most| used <= most)) else {
-            return;
+    fn offer(&mut self, from: &Label, parent: u32, link: &Link) -> Result<(), Error> {
+        let (max_breaks, breaks) =
+            (self.network.max_breaks, from.breaks.checked_add(link.to.breaks));
+        let Some(breaks) = breaks.filter(|&used| max_breaks.is_none_or(|most| used <= most)) else {
+            return Ok(());
         };
         let inventory = match link.stop {
             Some(stop) => {
@@ -125,16 +133,16 @@ impl<A: Aim> Search<'_, '_, A> {
             }
             None => Some(from.inventory),
         };
-        let Some(inventory) = inventory else { return };
+        let Some(inventory) = inventory else { return Ok(()) };
         let (cost, cell) = (from.cost + link.to.cost, link.to.cell);
         let label = Label { cost, cell, inventory, breaks, parent };
-        let (tile, bits) = (self.network.terrain.tile(cell), self.inventories.bits(inventory));
-        let (estimate, met) = match self.aim.judge(&label, link.stop, tile, bits) {
-            Outlook::Met => (0, true),
-            Outlook::Open(rest) if link.stop.is_some() || !self.network.is_reduced() => {
+        let (vertex, bits) = (self.network.terrain.vertex(cell), self.inventories.bits(inventory));
+        let (estimate, met) = match self.goal.heuristic(&label, link.stop, vertex, bits)? {
+            Estimate::Reached => (0, true),
+            Estimate::AtLeast(rest) if link.stop.is_some() || !self.network.is_reduced() => {
                 (rest, false)
             }
-            _ => return,
+            _ => return Ok(()),
         };
         let (index, labels) = (self.labels.len() as u32, &self.labels);
         let key_of = |slot: &Slot| Self::key(&labels[slot.label as usize]);
@@ -146,11 +154,12 @@ impl<A: Aim> Search<'_, '_, A> {
             Entry::Occupied(entry) => {
                 let slot = entry.into_mut();
                 let cheapest = &labels[slot.label as usize];
-                let spares = ration.is_some() && breaks < cheapest.breaks.min(slot.fewest_breaks);
+                let spares =
+                    max_breaks.is_some() && breaks < cheapest.breaks.min(slot.fewest_breaks);
                 if (cost, breaks) < (cheapest.cost, cheapest.breaks) {
                     slot.label = index;
                 } else if !spares {
-                    return;
+                    return Ok(());
                 }
             }
         }
@@ -159,6 +168,7 @@ impl<A: Aim> Search<'_, '_, A> {
             self.queue.reserve_exact(growth(self.queue.len()));
         }
         self.queue.push((Reverse(cost + Cost::from(estimate)), index, met));
+        Ok(())
     }
 
     /// Whether a label taken from the queue is better in some way than all before it.
@@ -167,13 +177,13 @@ impl<A: Aim> Search<'_, '_, A> {
         let key = Self::key(label);
         let same = |slot: &Slot| Self::key(&labels[slot.label as usize]) == key;
         let slot = self.slots.find_mut(FxBuildHasher.hash_one(key), same).expect("it was offered");
-        let better = match self.network.ration {
+        let better = match self.network.max_breaks {
             Some(_) if A::SPARES_BREAKS => label.breaks < slot.fewest_breaks,
             _ => slot.label == index,
         };
         if better {
             slot.fewest_breaks = label.breaks;
-            self.aim.settle(label);
+            self.goal.settle(label);
         }
         better
     }

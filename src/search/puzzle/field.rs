@@ -2,117 +2,127 @@
 
 use std::collections::BTreeMap;
 
-use super::best_first::{self, Aim, Label, Outlook};
+use super::best_first::{self, Estimate, Goal, Label};
 use super::inventories::Inventories;
 use super::network::Network;
-use super::route::{FEW_BREAKS, PATIENCE, cheapest};
+use super::route::cheapest;
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::{Game, Route};
+use crate::maze::{Actions, Model, Route};
 use crate::search::budget::Budget;
-use crate::search::weighted::{self, Arrival, CostMap, Query, Terrain, Tile};
+use crate::search::weighted::{self, Arrival, CostMap, Query, Terrain, Vertex};
 
-/// The least cost of any walk from a start to each cell, in a game without levers.
+/// The least cost of any walk from a start to each cell, in a model without levers.
 ///
 /// After its last door a walk needs nothing that it carries. So it is enough to know the cheapest
 /// arrivals at each door, and to sweep once from those and the starts with all doors shut.
-pub(crate) fn costs_from_starts(game: &Game, budget: Budget) -> Result<CostMap, Error> {
-    let breaks = game.maze().rules().breaks;
-    if breaks > FEW_BREAKS {
-        let (costs, most_used) = rationed_costs(game, None, budget)?;
+pub(crate) fn costs_from_starts(model: &Model, budget: Budget) -> Result<CostMap, Error> {
+    let breaks = model.maze().rules().breaks;
+    if !super::has_few_breaks(model, budget) {
+        let (costs, most_used) = costs_within(model, None, budget)?;
         if most_used <= breaks {
             return Ok(costs);
         }
     }
-    Ok(rationed_costs(game, Some(breaks), budget)?.0)
+    Ok(costs_within(model, Some(breaks), budget)?.0)
 }
 
-fn rationed_costs(
-    game: &Game,
-    ration: Option<u32>,
+fn costs_within(
+    model: &Model,
+    max_breaks: Option<u32>,
     budget: Budget,
 ) -> Result<(CostMap, u32), Error> {
-    let (maze, mut terrain) = (game.maze(), Terrain::new(game));
-    let starts = super::footholds(maze, maze.starts());
-    let mut seeds = door_arrivals(game, &terrain, &starts, ration, budget)?;
+    let (maze, mut terrain) = (model.maze(), Terrain::new(model)?);
+    let starts = super::open_cells(maze, maze.starts());
+    let mut seeds = door_arrivals(model, &terrain, &starts, max_breaks, budget)?;
     seeds.extend(starts.into_iter().map(Arrival::fresh));
-    doors(game).for_each(|door| terrain.shut(terrain.cell(door)));
-    sweep_all(&terrain, &seeds, ration, budget)
+    doors(model).for_each(|door| terrain.shut(terrain.cell(door)));
+    sweep_all(&terrain, &seeds, max_breaks, budget)
 }
 
-/// The terrain with its doors shut, and the least cost over it from each cell to an exit. The game
+/// The terrain with its doors shut, and the least cost over it from each cell to an exit. The model
 /// allows no breaks.
-pub(crate) fn costs_to_exits(game: &Game, budget: Budget) -> Result<(Terrain, CostMap), Error> {
-    let (maze, mut terrain) = (game.maze(), Terrain::new(game));
-    doors(game).for_each(|door| terrain.shut(terrain.cell(door)));
+pub(crate) fn costs_to_exits(model: &Model, budget: Budget) -> Result<(Terrain, CostMap), Error> {
+    let (maze, mut terrain) = (model.maze(), Terrain::new(model)?);
+    doors(model).for_each(|door| terrain.shut(terrain.cell(door)));
     let seeds: Vec<_> =
-        super::footholds(maze, maze.exits()).into_iter().map(Arrival::fresh).collect();
-    let (costs, _) = sweep_all(&terrain.reversed(), &seeds, None, budget)?;
+        super::open_cells(maze, maze.exits()).into_iter().map(Arrival::fresh).collect();
+    let (costs, _) = sweep_all(&terrain.reversed()?, &seeds, None, budget)?;
     Ok((terrain, costs))
 }
 
-fn doors(game: &Game) -> impl Iterator<Item = Pos> {
-    game.items().filter(|(_, item)| item.is_door()).map(|(at, _)| at)
+fn doors(model: &Model) -> impl Iterator<Item = Pos> {
+    model.items().iter().filter(|(_, item)| item.is_door()).map(|&(at, _)| at)
 }
 
 fn sweep_all(
     terrain: &Terrain,
     seeds: &[Arrival],
-    ration: Option<u32>,
+    max_breaks: Option<u32>,
     budget: Budget,
 ) -> Result<(CostMap, u32), Error> {
     let head_start = seeds.iter().map(|seed| seed.cost).max().unwrap_or_default();
-    let mut sweep = weighted::sweep(terrain, ration, head_start);
+    let mut sweep = weighted::sweep(terrain, max_breaks, head_start)?;
     budget.progress.begin(terrain.cells() as u64);
     sweep.run(terrain, seeds, Query::default(), budget)?;
-    Ok(sweep.into_costs())
+    sweep.into_costs()
 }
 
 fn door_arrivals(
-    game: &Game,
+    model: &Model,
     terrain: &Terrain,
     starts: &[u32],
-    ration: Option<u32>,
+    max_breaks: Option<u32>,
     budget: Budget,
 ) -> Result<Vec<Arrival>, Error> {
-    if game.bits() == 0 {
+    if model.inventory_bits() == 0 {
         return Ok(Vec::new());
     }
-    let mut network = Network::new(game, terrain.clone(), starts, ration);
+    let mut network = Network::new(model, terrain.try_clone()?, starts, max_breaks, &|_| true)
+        .reduced_if_worthwhile()?;
     let may_split = network.is_reduced() && !terrain.has_breaks();
     let mut explore = |budget: Budget| {
-        let fewest_breaks = doors(game).map(|door| (terrain.cell(door), u32::MAX)).collect();
-        let mut aim = EveryDoor { fewest_breaks, arrivals: Vec::new() };
+        let fewest_breaks = doors(model).map(|door| (terrain.cell(door), u32::MAX)).collect();
+        let mut goal = EveryDoor { fewest_breaks, arrivals: Vec::new() };
         budget.progress.begin(budget.max_states() as u64);
-        best_first::search(&mut network, &mut Inventories::new(game), &mut aim, budget)?;
-        Ok(aim.arrivals)
+        best_first::search(&mut network, &mut Inventories::new(model), &mut goal, budget)?;
+        Ok(goal.arrivals)
     };
     if !may_split {
         return explore(budget);
     }
-    if let Some(arrivals) = budget.attempt(5 * PATIENCE, explore)? {
+    if let Some(arrivals) = budget.attempt(5 * budget.tuning.patience, explore)? {
         return Ok(arrivals);
     }
     // Too many keys to try every set of them; but each door alone may depend on only a few.
     let mut arrivals = Vec::new();
-    for door in doors(game) {
-        if let Some(walk) = cheapest(game, game.maze().starts(), &[door], budget)? {
-            let cost = Route::replay(game, walk).expect("an engine's walk is legal").0.cost();
+    for door in doors(model) {
+        let mut level = model.maze().clone();
+        level.set_exits([door])?;
+        let level = Model::without(&level, model.maze().needs() - model.needs())?;
+        if let Some(walk) = cheapest(&level, budget)? {
+            let cost = Route::found(&level, &Actions::of(&walk)).cost();
             arrivals.push(Arrival { cost, breaks: 0, cell: terrain.cell(door) });
         }
     }
     Ok(arrivals)
 }
 
-/// Is never met, and notes each arrival at a door that is cheapest for its breaks.
+/// Is never reached, and notes each arrival at a door that is cheapest for its breaks.
 struct EveryDoor {
     fewest_breaks: BTreeMap<u32, u32>,
     arrivals: Vec<Arrival>,
 }
 
-impl Aim for EveryDoor {
-    fn judge(&mut self, _: &Label, _: Option<u32>, _: Tile, _: &[u64]) -> Outlook {
-        Outlook::Open(0)
+impl Goal for EveryDoor {
+    fn heuristic(
+        &mut self,
+        _: &Label,
+        _: Option<u32>,
+        _: Vertex,
+        _: &[u64],
+    ) -> Result<Estimate, Error> {
+        Ok(Estimate::AtLeast(0))
     }
 
     fn settle(&mut self, &Label { cost, cell, breaks, .. }: &Label) {

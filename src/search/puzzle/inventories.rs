@@ -1,32 +1,31 @@
-use std::hash::BuildHasher;
+use crate::maze::mechanics::{Effect, Item};
+use crate::maze::{Layer, Model};
+use crate::search::interner::Interner;
 
-use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
-
-use crate::maze::Game;
-use crate::maze::item::{self, Effect, Item};
-use crate::search::budget::growth;
-
-/// Every inventory met so far, each under one number, however many bits it has.
+/// Every inventory met so far, each under one number.
 #[derive(Debug)]
 pub(super) struct Inventories {
-    /// Words per inventory.
-    width: usize,
-    words: Vec<u64>,
-    numbers: HashTable<u32>,
+    numbers: Interner,
+    scratch: Layer,
 }
 
 impl Inventories {
     pub(super) const EMPTY: u32 = 0;
 
-    pub(super) fn new(game: &Game) -> Self {
-        let width = game.bits().div_ceil(64).max(1);
-        Self { width, words: vec![0; width], numbers: HashTable::new() }
+    pub(super) fn new(model: &Model) -> Self {
+        let scratch = Layer::from_elem(0, model.inventory_bits().div_ceil(64).max(1));
+        let mut numbers = Interner::new(scratch.len());
+        numbers.number(&scratch);
+        Self { numbers, scratch }
     }
 
     #[inline]
     pub(super) fn bits(&self, inventory: u32) -> &[u64] {
-        &self.words[inventory as usize * self.width..][..self.width]
+        self.numbers.get(inventory)
+    }
+
+    pub(super) fn number(&mut self, bits: &[u64]) -> u32 {
+        self.numbers.number(bits)
     }
 
     /// Rises with every change, so it orders inventories as play may meet them.
@@ -35,32 +34,20 @@ impl Inventories {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of_val(&self.words[..]) + self.numbers.allocation_size()
+        self.numbers.bytes()
     }
 
     /// The inventory after entering a cell with this item, unless it is locked.
     #[inline]
     pub(super) fn after(&mut self, inventory: u32, item: &Item) -> Option<u32> {
-        let gained = match item.effect(self.bits(inventory)) {
-            Effect::Nothing => return Some(inventory),
-            Effect::Locked => return None,
-            Effect::Gains(bits) => bits,
-        };
-        let Self { width, words, numbers } = self;
-        let (old, end) = (inventory as usize * *width, words.len());
-        if words.capacity() < end + *width {
-            words.reserve_exact(growth(end).max(*width));
+        match item.effect(self.bits(inventory)) {
+            Effect::Nothing => Some(inventory),
+            Effect::Locked => None,
+            gain => {
+                self.scratch.copy_from_slice(self.numbers.get(inventory));
+                gain.apply(&mut self.scratch);
+                Some(self.numbers.number(&self.scratch))
+            }
         }
-        words.extend_from_within(old..old + *width);
-        item::add(&mut words[end..], gained);
-        let bits = |&number: &u32| &words[number as usize * *width..][..*width];
-        let hash = |number: &u32| FxBuildHasher.hash_one(bits(number));
-        let fresh = (end / *width) as u32;
-        let entry = numbers.entry(hash(&fresh), |known| bits(known) == bits(&fresh), hash);
-        let number = *entry.or_insert(fresh).get();
-        if number != fresh {
-            words.truncate(end);
-        }
-        Some(number)
     }
 }

@@ -2,6 +2,9 @@
 //! level is reduced first: to a [`network`] of stops for costs, to [`regions`] for what is possible.
 
 mod best_first;
+mod careful;
+mod careless;
+mod errands;
 mod field;
 mod graph;
 mod inventories;
@@ -9,39 +12,50 @@ mod layers;
 mod network;
 mod regions;
 mod route;
-mod spread;
+mod softlock;
 mod survey;
 mod tolls;
 mod tour;
 
 pub(crate) use field::{costs_from_starts, costs_to_exits};
 pub(crate) use route::cheapest;
-pub(crate) use spread::Spread;
-pub(crate) use survey::{Area, Survey};
+pub(crate) use survey::Survey;
+pub(crate) use tour::MAX_TARGETS;
 
+use super::budget::Budget;
+use super::tuning::Shortcuts;
+use super::weighted::Terrain;
 use crate::grid::Pos;
-use crate::maze::{Game, Maze};
-use crate::search::weighted::Terrain;
+use crate::maze::{Maze, Model, Needs};
+
+pub(crate) const SERVES: Needs = super::steps::SERVES;
+
+/// Inventories of this many bits are few enough to search without more ado.
+const FEW_BITS: usize = 12;
+/// So few breaks are all but sure to be used, and are cheap to count.
+const FEW_BREAKS: u32 = 3;
+
+fn has_few_bits(model: &Model, budget: Budget) -> bool {
+    budget.tuning.allows(Shortcuts::FEW_BITS) && model.inventory_bits() <= FEW_BITS
+}
+
+fn has_few_breaks(model: &Model, budget: Budget) -> bool {
+    let few = if budget.tuning.allows(Shortcuts::FEW_BREAKS) { FEW_BREAKS } else { 0 };
+    model.maze().rules().breaks <= few
+}
 
 fn cells(maze: &Maze, positions: &[Pos]) -> Vec<u32> {
     positions.iter().map(|&at| maze.index(at) as u32).collect()
 }
 
 /// The cells of those positions on which a player can be put down.
-fn footholds(maze: &Maze, positions: &[Pos]) -> Vec<u32> {
+fn open_cells(maze: &Maze, positions: &[Pos]) -> Vec<u32> {
     positions.iter().filter(|&&at| !maze.is_solid(at)).map(|&at| maze.index(at) as u32).collect()
 }
 
 /// Spares a search the doors that no key fits.
-fn shut_keyless_doors(game: &Game, terrain: &mut Terrain) {
-    for (at, _) in game.items().filter(|(_, item)| item.is_keyless_door()) {
+fn shut_keyless_doors(model: &Model, terrain: &mut Terrain) {
+    for &(at, _) in model.items().iter().filter(|(_, item)| item.is_keyless_door()) {
         terrain.shut(terrain.cell(at));
     }
-}
-
-/// The set bits of a word, lowest first.
-#[inline]
-fn members(set: u64) -> impl Iterator<Item = usize> {
-    let rests = std::iter::successors(Some(set), |&rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }

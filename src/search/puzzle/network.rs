@@ -4,10 +4,10 @@
 use rustc_hash::FxHashMap;
 
 use crate::error::Error;
-use crate::maze::item::Item;
-use crate::maze::{Cost, Game, Walk};
+use crate::maze::mechanics::Item;
+use crate::maze::{Cost, Model, Walk};
 use crate::search::budget::Budget;
-use crate::search::weighted::{self, Arrival, Query, Sweep, Terrain, Tile, Until};
+use crate::search::weighted::{self, Arrival, Query, Sweep, Terrain, Until, Vertex};
 
 /// Stands for all starts at once.
 pub(super) const ORIGIN: u32 = u32::MAX;
@@ -23,12 +23,12 @@ pub(super) struct Link {
 }
 
 pub(super) struct Network<'a> {
-    pub game: &'a Game<'a>,
+    pub model: &'a Model,
     pub terrain: Terrain,
     /// In reading order.
     pub stops: Vec<(u32, &'a Item)>,
     /// How many walls a walk may enter, if that is enforced.
-    pub ration: Option<u32>,
+    pub max_breaks: Option<u32>,
     starts: Vec<Arrival>,
     /// `None` where the level is searched cell by cell.
     sweep: Option<Box<dyn Sweep>>,
@@ -40,32 +40,30 @@ pub(super) struct Network<'a> {
 }
 
 impl<'a> Network<'a> {
-    /// The goals are already marked on the terrain.
+    /// A network of single moves, in which only the `tracked` items count. The goals are already
+    /// marked on the terrain.
     pub(super) fn new(
-        game: &'a Game<'a>,
+        model: &'a Model,
         mut terrain: Terrain,
         starts: &[u32],
-        ration: Option<u32>,
+        max_breaks: Option<u32>,
+        tracked: &dyn Fn(&Item) -> bool,
     ) -> Self {
-        super::shut_keyless_doors(game, &mut terrain);
-        let stops: Vec<_> = (game.items())
-            .filter(|(_, item)| !item.is_keyless_door())
-            .map(|(at, item)| (terrain.cell(at), item))
+        super::shut_keyless_doors(model, &mut terrain);
+        let stops: Vec<_> = (model.items().iter())
+            .filter(|(_, item)| !item.is_keyless_door() && tracked(item))
+            .map(|(at, item)| (terrain.cell(*at), item))
             .collect();
-        stops.iter().for_each(|&(cell, _)| terrain.mark(cell, Tile::STOP));
+        stops.iter().for_each(|&(cell, _)| terrain.mark(cell, Vertex::STOP));
         if !terrain.has_breaks() {
             terrain.close_dead_ends();
         }
-        // A sweep from each stop costs more than one for each inventory where a few kinds of key
-        // lie about in great numbers.
-        let inventories = 1 << game.bits().min(16);
-        let reduced = stops.len() <= MAX_STOPS.min(16 * inventories);
         Self {
-            game,
-            sweep: reduced.then(|| weighted::sweep(&terrain, ration, Cost::ZERO)),
+            model,
+            sweep: None,
             terrain,
             stops,
-            ration,
+            max_breaks,
             starts: starts.iter().copied().map(Arrival::fresh).collect(),
             goal_class: &|_| 0,
             legs: FxHashMap::default(),
@@ -73,12 +71,18 @@ impl<'a> Network<'a> {
         }
     }
 
-    pub(super) fn with_goal_classes(self, goal_class: &'a dyn Fn(u32) -> u32) -> Self {
-        Self { goal_class, ..self }
+    /// Joins the stops by legs, unless a few kinds of key lie about in such numbers that a sweep
+    /// from each stop would cost more than one for each inventory.
+    pub(super) fn reduced_if_worthwhile(mut self) -> Result<Self, Error> {
+        let inventories = 1 << self.model.inventory_bits().min(16);
+        if self.stops.len() <= MAX_STOPS.min(16 * inventories) {
+            self.sweep = Some(weighted::sweep(&self.terrain, self.max_breaks, Cost::ZERO)?);
+        }
+        Ok(self)
     }
 
-    pub(super) fn cell_by_cell(self) -> Self {
-        Self { sweep: None, ..self }
+    pub(super) fn with_goal_classes(self, goal_class: &'a dyn Fn(u32) -> u32) -> Self {
+        Self { goal_class, ..self }
     }
 
     pub(super) fn is_reduced(&self) -> bool {
@@ -92,7 +96,7 @@ impl<'a> Network<'a> {
 
     #[inline]
     fn link(&self, to: Arrival) -> Link {
-        let stop = (self.terrain.tile(to.cell).is(Tile::STOP))
+        let stop = (self.terrain.vertex(to.cell).is(Vertex::STOP))
             .then(|| self.stops.partition_point(|&(cell, _)| cell < to.cell) as u32);
         Link { to, stop }
     }
@@ -128,10 +132,10 @@ impl<'a> Network<'a> {
         } else if from == ORIGIN {
             links.extend(self.starts.iter().map(|&start| self.link(start)));
         } else {
-            self.terrain.each_move(from, |cell, tile, slanted| {
+            self.terrain.each_move(from, |cell, vertex, slanted| {
                 links.push(self.link(Arrival {
-                    cost: tile.price(slanted),
-                    breaks: tile.breaks(),
+                    cost: vertex.price(slanted),
+                    breaks: vertex.breaks(),
                     cell,
                 }));
             });
@@ -146,11 +150,11 @@ impl<'a> Network<'a> {
         until: Until,
         budget: Budget,
     ) -> Result<Vec<Arrival>, Error> {
-        let query = Query { ends: ends | Tile::STOP, notes: Tile::STOP | Tile::GOAL, until };
+        let query = Query { ends: ends | Vertex::STOP, notes: Vertex::STOP | Vertex::GOAL, until };
         // A start on a stop is an arrival there, and what lies beyond belongs to that stop's legs.
         let (mut arrivals, seeds): (Vec<_>, Vec<_>) = match from {
             ORIGIN => {
-                self.starts.iter().partition(|start| self.terrain.tile(start.cell).is(query.ends))
+                self.starts.iter().partition(|start| self.terrain.vertex(start.cell).is(query.ends))
             }
             _ => (Vec::new(), vec![Arrival::fresh(from)]),
         };

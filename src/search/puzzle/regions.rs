@@ -4,10 +4,11 @@
 
 use super::graph::Graph;
 use crate::error::Error;
-use crate::maze::item::Item;
-use crate::maze::{Cell, Game};
+use crate::grid::memory;
+use crate::maze::mechanics::Item;
+use crate::maze::{Cell, Model};
 use crate::search::budget::Budget;
-use crate::search::weighted::{Terrain, Tile};
+use crate::search::weighted::{Terrain, Vertex};
 
 const NOWHERE: u32 = u32::MAX;
 
@@ -33,12 +34,12 @@ pub(super) struct Regions<'a> {
 
 impl<'a> Regions<'a> {
     pub(super) fn new(
-        game: &'a Game,
+        model: &'a Model,
         terrain: &Terrain,
         exits: &[u32],
         budget: Budget,
     ) -> Result<Self, Error> {
-        let (mut of_cell, mut patches) = (vec![NOWHERE; terrain.cells()], Vec::new());
+        let (mut of_cell, mut patches) = (memory::filled(NOWHERE, terrain.cells())?, Vec::new());
         let mut alone = Vec::new();
         let mut set_apart = |cell: u32, describe: &dyn Fn(&mut Region<'a>)| {
             if of_cell[cell as usize] == NOWHERE {
@@ -48,15 +49,15 @@ impl<'a> Regions<'a> {
             }
             describe(&mut patches[of_cell[cell as usize] as usize]);
         };
-        for (at, item) in game.items() {
-            set_apart(terrain.cell(at), &|region| region.item = Some(item));
+        for (at, item) in model.items() {
+            set_apart(terrain.cell(*at), &|region| region.item = Some(item));
         }
-        for (at, _) in game.maze().features().filter(|(_, cell)| matches!(cell, Cell::OneWay(_))) {
+        for (at, _) in model.maze().features().filter(|(_, cell)| matches!(cell, Cell::OneWay(_))) {
             set_apart(terrain.cell(at), &|_| {});
         }
         exits.iter().for_each(|&exit| set_apart(exit, &|region| region.is_exit = true));
         let cells = 0..terrain.cells() as u32;
-        let is_wall = |cell: &u32| terrain.tile(*cell).is(Tile::WALL);
+        let is_wall = |cell: &u32| terrain.vertex(*cell).is(Vertex::WALL);
         if terrain.has_breaks() {
             let walls = cells.clone().filter(is_wall);
             let count = walls.clone().count();
@@ -86,6 +87,7 @@ impl<'a> Regions<'a> {
                 });
                 filled += 1;
                 if filled % (1 << 16) == 0 {
+                    budget.check(0, 160 * patches.len() + 2 * size_of_val(&pending[..]))?;
                     budget.progress.advance(1 << 16)?;
                 }
             }
@@ -125,21 +127,34 @@ impl<'a> Regions<'a> {
         self.regions[region as usize]
     }
 
-    /// Whether a player can always walk back to where they were, having used nothing up.
-    pub(super) fn can_undo_every_move(&self) -> bool {
-        let uses_up = |region: &Region| {
-            region.is_wall || matches!(region.item, Some(Item::SpendingDoor { .. }))
-        };
-        if self.regions.iter().any(uses_up) {
-            return false;
-        }
+    pub(super) fn some_cell_of_each(&self) -> Vec<u32> {
+        let mut cells = vec![0; self.len()];
+        let placed = (0..).zip(&self.of_cell).filter(|&(_, &region)| region != NOWHERE);
+        placed.for_each(|(cell, &region)| cells[region as usize] = cell);
+        cells
+    }
+
+    /// The moves after which there may be no walking back, unless through some other door.
+    pub(super) fn drops(&self) -> impl Iterator<Item = (u32, u32)> {
         let is_door = |region| self.get(region).item.is_some_and(Item::is_door);
         let (group, count) = self.onward.components(|region| !is_door(region));
         let zones = self.onward.grouped(&group, count);
-        let both_ways = |from: u32, to: u32| {
+        self.onward.edges().filter(move |&(from, to)| {
             let (from, to) = (group[from as usize], group[to as usize]);
-            from == to || zones.next(to).binary_search(&from).is_ok()
-        };
-        self.onward.edges().all(|(from, to)| both_ways(from, to))
+            from != to && zones.next(to).binary_search(&from).is_err()
+        })
+    }
+
+    /// For each region, whether a move into it may be one that cannot be undone. Only such a move
+    /// can lose a level.
+    pub(super) fn brinks(&self) -> Vec<bool> {
+        // Even a step out of a wall takes a break to undo.
+        if self.regions.iter().any(|region| region.is_wall) {
+            return vec![true; self.len()];
+        }
+        let spends = |region: &Region| region.item.is_some_and(Item::spends_a_key);
+        let mut brinks: Vec<bool> = self.regions.iter().map(spends).collect();
+        self.drops().for_each(|(_, to)| brinks[to as usize] = true);
+        brinks
     }
 }

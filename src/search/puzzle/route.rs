@@ -1,102 +1,97 @@
-//! The cheapest winning walk. An easier game is solved first, with doors open and walls free to
+//! The cheapest winning walk. An easier model is solved first, with doors open and walls free to
 //! break. A walk that is cheapest there and happens to obey the real rules is cheapest here too;
 //! otherwise the rules that it broke are put in force. So keys that do not matter cost nothing.
 
 use std::collections::BTreeSet;
 
-use super::best_first::{self, Aim, Label, Outlook};
+use super::FEW_BITS;
+use super::best_first::{self, Estimate, Goal, Label};
 use super::inventories::Inventories;
 use super::layers::{Greed, Layers};
 use super::network::Network;
 use super::regions::Regions;
 use super::tolls::Tolls;
-use super::tour::{Outline, Tour};
+use super::tour::{MAX_TARGETS, Outline, Tour};
 use crate::error::Error;
-use crate::grid::Pos;
-use crate::maze::item::Item;
-use crate::maze::{Cell, Cost, Game, Refusal, Walk};
+use crate::maze::mechanics::{Door, Item};
+use crate::maze::{Actions, Bits, Cell, Cost, Model, Refusal, Route, Walk};
 use crate::search::budget::Budget;
-use crate::search::weighted::{self, Arrival, Query, Terrain, Tile, Until};
+use crate::search::general;
+use crate::search::tuning::Shortcuts;
+use crate::search::weighted::{self, Arrival, Query, Terrain, Until, Vertex};
 
-/// Inventories of this many bits are few enough to search without more ado.
-const FEW_BITS: usize = 12;
-/// So few breaks are all but sure to be used, and are cheap to ration.
-pub(super) const FEW_BREAKS: u32 = 3;
-/// The most targets in a tour: its table then takes 84 MB.
-const MAX_TARGETS: usize = 20;
-/// How many states a quick way gets, before a thorough one takes over.
-pub(super) const PATIENCE: usize = 200_000;
-
-/// The cheapest walk from one of `starts` that wins at one of `exits`.
-pub(crate) fn cheapest(
-    game: &Game,
-    starts: &[Pos],
-    exits: &[Pos],
-    budget: Budget,
-) -> Result<Option<Walk>, Error> {
-    let (maze, mut terrain) = (game.maze(), Terrain::new(game));
-    super::shut_keyless_doors(game, &mut terrain);
-    let (starts, exits) = (super::footholds(maze, starts), super::cells(maze, exits));
-    let with_levers = game.items().any(|(_, item)| matches!(item, Item::Lever { .. }));
-    let all_locked = game.bits() <= FEW_BITS && game.items().len() <= 3 * FEW_BITS;
-    let breaks = maze.rules().breaks;
-    let (mut locked, mut ration) = (BTreeSet::new(), (breaks <= FEW_BREAKS).then_some(breaks));
-    let mut in_doubt = game.items().any(|(_, item)| item.is_door());
+/// The cheapest walk that wins.
+pub(crate) fn cheapest(model: &Model, budget: Budget) -> Result<Option<Walk>, Error> {
+    let (maze, mut terrain) = (model.maze(), Terrain::new(model)?);
+    super::shut_keyless_doors(model, &mut terrain);
+    let (starts, exits) =
+        (super::open_cells(maze, maze.starts()), super::cells(maze, maze.exits()));
+    let all_locked = super::has_few_bits(model, budget) && model.items().len() <= 3 * FEW_BITS;
+    let (breaks, few_breaks) = (maze.rules().breaks, super::has_few_breaks(model, budget));
+    let (mut locked, mut max_breaks) = (BTreeSet::new(), few_breaks.then_some(breaks));
+    let mut may_be_hopeless = true;
     loop {
-        let easier = Game::relaxed(maze, with_levers, |name| all_locked || locked.contains(name))?;
-        if easier.bits() > FEW_BITS && !locked.is_empty() && std::mem::take(&mut in_doubt) {
+        let is_locked = |name: &str| all_locked || locked.contains(name);
+        let easier = Model::eased(maze, maze.needs() - model.needs(), &is_locked)?;
+        let is_hard = !locked.is_empty() || easier.levers().len() > MAX_TARGETS;
+        if is_hard && !super::has_few_bits(&easier, budget) && std::mem::take(&mut may_be_hopeless)
+        {
             // Showing that there is no way is often far easier than trying every order.
             let can_be_won = |budget| {
-                let regions = Regions::new(game, &terrain, &exits, budget)?;
-                Ok(Layers::explore(game, &regions, &starts, Greed::All, budget)?.is_won())
+                let regions = Regions::new(model, &terrain, &exits, budget)?;
+                Ok(Layers::explore(model, &regions, &starts, None, Greed::All, budget)?.is_won())
             };
-            if budget.attempt(10 * PATIENCE, can_be_won)? == Some(false) {
+            if budget.attempt(10 * budget.tuning.patience, can_be_won)? == Some(false) {
                 return Ok(None);
             }
         }
-        let walk = if ration > Some(FEW_BREAKS)
-            && easier.bits() == 0
+        let walk = if !few_breaks
+            && max_breaks.is_some()
+            && easier.inventory_bits() == 0
+            && budget.tuning.allows(Shortcuts::TOLLS)
             && let Some(tolls) = Tolls::new(&terrain, &starts, &exits, breaks, budget)?
         {
-            tolls.search(&easier, with_goals(&terrain, &exits), &starts, budget)?
-        } else if let Some(levers) = waypoints(&easier, ration) {
-            leg_by_leg(&mut terrain, &starts, &levers, &exits, ration, budget)?
+            tolls.search(&easier, with_goals(&terrain, &exits)?, &starts, budget)?
+        } else if budget.tuning.allows(Shortcuts::LEG_BY_LEG)
+            && let Some(levers) = waypoints(&easier, max_breaks)
+        {
+            leg_by_leg(&mut terrain, &starts, &levers, &exits, max_breaks, budget)?
         } else {
-            by_stops(&easier, with_goals(&terrain, &exits), &starts, ration, budget)?
+            by_stops(&easier, with_goals(&terrain, &exits)?, &starts, max_breaks, budget)?
         };
         let Some(walk) = walk else { return Ok(None) };
-        if all_locked && ration.is_some() {
+        if all_locked && max_breaks.is_some() {
             return Ok(Some(walk));
         }
-        let mut state = game.begin(walk.start()).expect("a walk begins on a foothold");
-        let mut lawful = true;
+        let mut state = model.begin(walk.start()).expect("a walk begins on an open cell");
+        let mut is_legal = true;
         for (_, at) in walk.moves() {
-            match (game.enter(&mut state.inventory, at), maze.feature(at)) {
+            match (model.enter(&mut state, at, None), maze.feature(at)) {
                 (Ok(()), _) => continue,
                 (Err(Refusal::Locked), Some(Cell::Door(name))) => _ = locked.insert(name.as_str()),
-                (Err(_), _) => ration = Some(breaks),
+                (Err(_), _) => max_breaks = Some(breaks),
             }
-            lawful = false;
+            is_legal = false;
         }
-        if lawful {
+        if is_legal {
             return Ok(Some(walk));
         }
     }
 }
 
 /// The levers in order, where there is only one order and nothing else to carry from leg to leg.
-fn waypoints(game: &Game, ration: Option<u32>) -> Option<Vec<u32>> {
-    let mut levers = vec![0; game.bits()];
-    for (at, item) in game.items() {
+fn waypoints(model: &Model, max_breaks: Option<u32>) -> Option<Vec<u32>> {
+    let mut levers = vec![0; model.inventory_bits()];
+    for &(at, item) in model.items() {
         match item {
-            Item::Door { key: None } => {}
-            Item::Lever { bit, after } if *after == (bit.saturating_sub(1)..*bit) => {
-                levers[*bit] = game.maze().index(at) as u32;
+            Item::Door(Door::Keyless) => {}
+            Item::Lever(lever) if lever.bit == 0 || lever.after == Bits::one(lever.bit - 1) => {
+                levers[lever.bit] = model.maze().index(at) as u32;
             }
             _ => return None,
         }
     }
-    (levers.is_empty() || ration.is_none_or(|breaks| breaks == 0)).then_some(levers)
+    (levers.is_empty() || max_breaks.is_none_or(|breaks| breaks == 0)).then_some(levers)
 }
 
 fn leg_by_leg(
@@ -104,18 +99,18 @@ fn leg_by_leg(
     starts: &[u32],
     levers: &[u32],
     exits: &[u32],
-    ration: Option<u32>,
+    max_breaks: Option<u32>,
     budget: Budget,
 ) -> Result<Option<Walk>, Error> {
-    let mut sweep = weighted::sweep(terrain, ration, Cost::ZERO);
+    let mut sweep = weighted::sweep(terrain, max_breaks, Cost::ZERO)?;
     let mut seeds: Vec<_> = starts.iter().copied().map(Arrival::fresh).collect();
     let mut cells = Vec::new();
     budget.progress.begin(terrain.cells() as u64 * (levers.len() as u64 + 1));
     for goals in levers.chunks(1).chain([exits]) {
-        goals.iter().for_each(|&goal| terrain.mark(goal, Tile::GOAL));
-        let query = Query { ends: 0, notes: Tile::GOAL, until: Until::Noted };
+        goals.iter().for_each(|&goal| terrain.mark(goal, Vertex::GOAL));
+        let query = Query { ends: 0, notes: Vertex::GOAL, until: Until::Noted };
         let arrivals = sweep.run(terrain, &seeds, query, budget)?;
-        goals.iter().for_each(|&goal| terrain.unmark(goal, Tile::GOAL));
+        goals.iter().for_each(|&goal| terrain.unmark(goal, Vertex::GOAL));
         let Some(&arrival) = arrivals.first() else { return Ok(None) };
         cells.pop();
         cells.extend(sweep.trace(terrain, arrival));
@@ -124,57 +119,62 @@ fn leg_by_leg(
     Ok(Some(terrain.walk(&cells)))
 }
 
-fn with_goals(terrain: &Terrain, goals: &[u32]) -> Terrain {
-    let mut terrain = terrain.clone();
-    goals.iter().for_each(|&goal| terrain.mark(goal, Tile::GOAL));
-    terrain
+fn with_goals(terrain: &Terrain, goals: &[u32]) -> Result<Terrain, Error> {
+    let mut terrain = terrain.try_clone()?;
+    goals.iter().for_each(|&goal| terrain.mark(goal, Vertex::GOAL));
+    Ok(terrain)
 }
 
 fn by_stops(
-    game: &Game,
+    model: &Model,
     terrain: Terrain,
     starts: &[u32],
-    ration: Option<u32>,
+    max_breaks: Option<u32>,
     budget: Budget,
 ) -> Result<Option<Walk>, Error> {
-    let mut network = Network::new(game, terrain, starts, ration);
-    let search = |network: &mut Network, tour: Option<Tour>, budget: Budget| {
-        let budget = budget.beside(tour.as_ref().map_or(0, Tour::bytes));
-        budget.progress.begin(budget.max_states() as u64);
-        best_first::search(network, &mut Inventories::new(game), &mut Win { game, tour }, budget)
-    };
+    let network = Network::new(model, terrain, starts, max_breaks, &|_| true);
+    let mut network = network.reduced_if_worthwhile()?;
     if !network.is_reduced() {
-        return search(&mut network, None, budget);
+        drop(network);
+        let walk = |actions: Actions| Route::found(model, &actions).walk;
+        return Ok(general::cheapest(model, budget)?.map(walk));
     }
+    let search = |network: &mut Network, tour: Tour, budget: Budget| {
+        let budget = budget.beside(tour.bytes());
+        budget.progress.begin(budget.max_states() as u64);
+        best_first::search(network, &mut Inventories::new(model), &mut Win { model, tour }, budget)
+    };
     let outline = Outline::new(&mut network, budget)?;
-    if game.bits() > FEW_BITS {
-        let small = Some(Tour::new(&network, &outline, FEW_BITS, budget)?);
+    if !super::has_few_bits(model, budget) {
+        let small = Tour::new(&network, &outline, FEW_BITS, budget)?;
         if let Some(walk) =
-            budget.attempt(PATIENCE, |budget| search(&mut network, small, budget))?
+            budget.attempt(budget.tuning.patience, |budget| search(&mut network, small, budget))?
         {
             return Ok(walk);
         }
     }
     let tour = Tour::new(&network, &outline, MAX_TARGETS, budget)?;
-    search(&mut network, Some(tour), budget)
+    search(&mut network, tour, budget)
 }
 
 struct Win<'a> {
-    game: &'a Game<'a>,
-    tour: Option<Tour>,
+    model: &'a Model,
+    tour: Tour,
 }
 
-impl Aim for Win<'_> {
+impl Goal for Win<'_> {
     #[inline]
-    fn judge(&mut self, _: &Label, stop: Option<u32>, tile: Tile, bits: &[u64]) -> Outlook {
-        if tile.is(Tile::GOAL) && self.game.opens_exits(bits) {
-            return Outlook::Met;
+    fn heuristic(
+        &mut self,
+        _: &Label,
+        stop: Option<u32>,
+        vertex: Vertex,
+        bits: &[u64],
+    ) -> Result<Estimate, Error> {
+        if vertex.is(Vertex::GOAL) && self.model.levers().all_pulled(bits) {
+            return Ok(Estimate::Reached);
         }
-        match (&self.tour, stop) {
-            (Some(tour), Some(stop)) => {
-                tour.estimate(stop, bits).map_or(Outlook::Hopeless, Outlook::Open)
-            }
-            _ => Outlook::Open(0),
-        }
+        let rest = stop.and_then(|stop| self.tour.estimate(stop, bits));
+        Ok(rest.map_or(Estimate::DeadEnd, Estimate::AtLeast))
     }
 }

@@ -7,10 +7,15 @@ use std::collections::BinaryHeap;
 
 use super::network::{Network, ORIGIN};
 use crate::error::Error;
-use crate::maze::item::{self, Item};
+use crate::grid::memory;
+use crate::maze::Bits;
+use crate::maze::mechanics::{Door, Item};
 use crate::search::budget::Budget;
-use crate::search::weighted::Tile;
+use crate::search::members;
+use crate::search::weighted::Vertex;
 
+/// The most targets in a tour: its table then takes 84 MB.
+pub(crate) const MAX_TARGETS: usize = 20;
 /// No way. Twice this still fits.
 const NEVER: u32 = u32::MAX / 2;
 
@@ -49,7 +54,7 @@ impl Outline {
         while let Some(from) = pending.pop() {
             let cell = network.stops.get(from).map_or(ORIGIN, |stop| stop.0);
             network.links(cell, 0, budget, &mut links)?;
-            let wins = from != origin && network.terrain.tile(cell).is(Tile::GOAL);
+            let wins = from != origin && network.terrain.vertex(cell).is(Vertex::GOAL);
             let ends = links
                 .iter()
                 .map(|link| (link.stop.map_or(exit, |stop| stop as usize), link.to.cost.floor()));
@@ -99,8 +104,8 @@ impl Outline {
 /// The bit of the only key that opens a door, if there is just one such bit.
 fn sole_key(door: &Item) -> Option<usize> {
     match door {
-        Item::Door { key } => *key,
-        Item::SpendingDoor { keys, .. } if keys.len() == 1 => Some(keys.start),
+        Item::Door(Door::Lasting { key }) => Some(*key),
+        Item::Door(Door::Spending { pool, .. }) if pool.keys.len == 1 => Some(pool.keys.first),
         _ => None,
     }
 }
@@ -128,10 +133,10 @@ impl Tour {
             .collect();
         let mut tour = Self { targets, before, distance, finish: Vec::new(), shift };
         let count = tour.targets.len();
-        tour.finish = vec![NEVER; count << count];
+        tour.finish = memory::filled(NEVER, count << count)?;
         budget.progress.begin(1 << count);
         for set in 1..1_usize << count {
-            for first in super::members(set as u64).filter(|&first| tour.before[first] & set == 0) {
+            for first in members(set as u64).filter(|&first| tour.before[first] & set == 0) {
                 let rest = tour.through(tour.targets[first].stop, set ^ 1 << first);
                 tour.finish[set * count + first] = rest;
             }
@@ -162,7 +167,7 @@ impl Tour {
     #[inline]
     pub(super) fn estimate(&self, stop: u32, bits: &[u64]) -> Option<u64> {
         let missing = (self.targets.iter().enumerate()).fold(0, |set, (index, target)| {
-            set | usize::from(!item::has(bits, target.bit)) << index
+            set | usize::from(!Bits::has(bits, target.bit)) << index
         });
         let least = self.through(stop as usize, missing);
         (least < NEVER).then(|| u64::from(least) << self.shift)
@@ -183,9 +188,9 @@ fn choose_targets(network: &Network, outline: &Outline, most: usize) -> (Vec<Tar
     let (mut targets, mut keys) = (Vec::new(), Vec::new());
     for (stop, &(_, item)) in network.stops.iter().enumerate() {
         match *item {
-            Item::Lever { bit, .. } => targets.push(Target { stop, bit }),
-            Item::Key { bit } | Item::SpentKey { bit, .. } => keys.push(Target { stop, bit }),
-            _ => {}
+            Item::Lever(lever) => targets.push(Target { stop, bit: lever.bit }),
+            Item::Key(key) => keys.push(Target { stop, bit: key.bit() }),
+            Item::Door(_) => {}
         }
     }
     targets.sort_by_key(|lever| lever.bit);
@@ -208,7 +213,7 @@ fn choose_targets(network: &Network, outline: &Outline, most: usize) -> (Vec<Tar
     }
     targets.truncate(most);
     let precedes = |first: &Target, then: &Target| match (item(first.stop), item(then.stop)) {
-        (Some(Item::Lever { .. }), Some(Item::Lever { after, .. })) => after.contains(&first.bit),
+        (Some(Item::Lever(_)), Some(Item::Lever(then))) => then.after.iter().contains(&first.bit),
         _ => needed.iter().any(|(key, reached)| *key == first.stop && !reached[then.stop]),
     };
     let before = |then| {

@@ -2,8 +2,9 @@
 //! alike cannot improve each other and need no order, even where costs hold √2.
 
 use super::weight::Weight;
-use super::{Arrival, Buckets, CostMap, Dirt, Query, Sweep, Terrain};
+use super::{Arrival, Buckets, CostMap, Query, Sweep, Terrain, Touched};
 use crate::error::Error;
+use crate::grid::memory;
 use crate::search::budget::Budget;
 
 /// How many cells are settled between looks at the progress handle.
@@ -11,15 +12,15 @@ const STRIDE: usize = 1 << 14;
 
 pub(super) struct Dial<W> {
     best: Vec<W>,
-    dirt: Dirt,
+    touched: Touched,
     queue: Buckets<u32>,
     ends: u8,
 }
 
 impl<W: Weight> Dial<W> {
-    pub(super) fn new(cells: usize) -> Self {
-        let (best, dirt) = (vec![W::NEVER; cells], Dirt::new(cells));
-        Self { best, dirt, queue: Buckets::default(), ends: 0 }
+    pub(super) fn new(cells: usize) -> Result<Self, Error> {
+        let (best, touched) = (memory::filled(W::NEVER, cells)?, Touched::new(cells));
+        Ok(Self { best, touched, queue: Buckets::default(), ends: 0 })
     }
 
     #[inline(always)]
@@ -45,31 +46,31 @@ impl<W: Weight> Sweep for Dial<W> {
     ) -> Result<Vec<Arrival>, Error> {
         let mut batch = Vec::new();
         while self.queue.take(&mut batch).is_some() {
-            batch.iter().for_each(|&cell| self.dirt.soil(cell));
+            batch.iter().for_each(|&cell| self.touched.note(cell));
         }
-        self.dirt.wipe(&mut self.best, W::NEVER);
+        self.touched.reset(&mut self.best, W::NEVER);
         self.ends = query.ends;
         for seed in seeds {
             let best = &mut self.best[seed.cell as usize];
             *best = W::of(seed).min(*best);
             self.queue.push(best.whole(), seed.cell);
         }
-        for seed in seeds.iter().filter(|seed| terrain.tile(seed.cell).is(query.ends)) {
+        for seed in seeds.iter().filter(|seed| terrain.vertex(seed.cell).is(query.ends)) {
             self.expand(terrain, seed.cell, W::of(seed));
         }
         let (mut arrivals, mut answered, mut unreported) = (Vec::new(), false, 0);
         while !answered && let Some(key) = self.queue.take(&mut batch) {
             for &cell in &batch {
-                let (here, tile) = (self.best[cell as usize], terrain.tile(cell));
+                let (here, vertex) = (self.best[cell as usize], terrain.vertex(cell));
                 if here.whole() != key {
                     continue;
                 }
-                self.dirt.soil(cell);
-                if tile.is(query.notes) {
+                self.touched.note(cell);
+                if vertex.is(query.notes) {
                     arrivals.push(Arrival { cost: here.cost(), breaks: here.breaks(), cell });
-                    answered |= query.is_answered_by(tile, cell, 0);
+                    answered |= query.is_answered_by(vertex, cell, 0);
                 }
-                if !tile.is(query.ends) {
+                if !vertex.is(query.ends) {
                     self.expand(terrain, cell, here);
                 }
             }
@@ -88,12 +89,12 @@ impl<W: Weight> Sweep for Dial<W> {
         let mut cells = vec![arrival.cell];
         let mut cell = arrival.cell;
         while self.best[cell as usize].whole() > 0 {
-            let (here, tile) = (self.best[cell as usize], terrain.tile(cell));
+            let (here, vertex) = (self.best[cell as usize], terrain.vertex(cell));
             let before = terrain.moves_into(cell).find(|&(from, slanted)| {
                 let there = self.best[from as usize];
                 there < here
-                    && there.plus(tile, slanted) == here
-                    && (there.whole() == 0 || !terrain.tile(from).is(self.ends))
+                    && there.plus(vertex, slanted) == here
+                    && (there.whole() == 0 || !terrain.vertex(from).is(self.ends))
             });
             cell = before.expect("a settled cell was entered from another").0;
             cells.push(cell);
@@ -102,8 +103,8 @@ impl<W: Weight> Sweep for Dial<W> {
         cells
     }
 
-    fn into_costs(self: Box<Self>) -> (CostMap, u32) {
+    fn into_costs(self: Box<Self>) -> Result<(CostMap, u32), Error> {
         let breaks = self.best.iter().map(|weight| weight.breaks()).max().unwrap_or(0);
-        (W::into_map(self.best), breaks)
+        Ok((W::into_map(self.best)?, breaks))
     }
 }

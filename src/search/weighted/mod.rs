@@ -1,20 +1,20 @@
 //! Cheapest ways over the ground alone: costs, diagonals, one-way cells, portals and breaks, but
 //! nothing that a player carries. The puzzle engine takes its legs from here.
 
-mod buckets;
 mod dial;
 mod pareto;
 mod terrain;
 mod weight;
 
-pub(crate) use buckets::Buckets;
 use dial::Dial;
 use pareto::Pareto;
-pub(crate) use terrain::{Terrain, Tile};
-use weight::Thrifty;
+pub(crate) use terrain::{Terrain, Vertex};
+use weight::ThenBreaks;
 
+use super::buckets::Buckets;
 use super::budget::Budget;
 use crate::error::Error;
+use crate::grid::memory;
 use crate::maze::Cost;
 
 /// Standing on a cell, having paid this much and entered this many walls.
@@ -31,7 +31,7 @@ impl Arrival {
     }
 }
 
-/// What a sweep looks for. Marks are those of [`Tile`].
+/// What a sweep looks for. Marks are those of [`Vertex`].
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Query {
     /// Cells with one of these marks are entered but not left, unless they are seeds.
@@ -53,10 +53,10 @@ pub(crate) enum Until {
 
 impl Query {
     #[inline]
-    fn is_answered_by(&self, tile: Tile, cell: u32, breaks: u32) -> bool {
+    fn is_answered_by(&self, vertex: Vertex, cell: u32, breaks: u32) -> bool {
         match self.until {
             Until::Exhausted => false,
-            Until::Noted => tile.is(self.notes),
+            Until::Noted => vertex.is(self.notes),
             Until::Cell(wanted, most) => cell == wanted && breaks <= most,
         }
     }
@@ -77,23 +77,27 @@ pub(crate) trait Sweep {
     fn trace(&self, terrain: &Terrain, arrival: Arrival) -> Vec<u32>;
 
     /// The least cost of each cell in the last run, and the most breaks that any of them took.
-    fn into_costs(self: Box<Self>) -> (CostMap, u32);
+    fn into_costs(self: Box<Self>) -> Result<(CostMap, u32), Error>;
 }
 
-/// The leanest exact sweep for seeds that cost at most `head_start`. With a `ration` no way enters
+/// The leanest exact sweep for seeds that cost at most `head_start`. With `max_breaks` no way enters
 /// more walls than that; without, walls are only counted, and the fewest break a tie in cost.
-pub(crate) fn sweep(terrain: &Terrain, ration: Option<u32>, head_start: Cost) -> Box<dyn Sweep> {
+pub(crate) fn sweep(
+    terrain: &Terrain,
+    max_breaks: Option<u32>,
+    head_start: Cost,
+) -> Result<Box<dyn Sweep>, Error> {
     let cells = terrain.cells();
     let most = head_start.straight() + cells as u64 * u64::from(terrain.dearest());
     let narrow = terrain.is_whole() && most < u64::from(u32::MAX);
-    match (terrain.has_breaks(), ration) {
-        (false, _) if narrow => Box::new(Dial::<u32>::new(cells)),
-        (false, _) => Box::new(Dial::<Cost>::new(cells)),
-        (true, None) if narrow => Box::new(Dial::<Thrifty<u32>>::new(cells)),
-        (true, None) => Box::new(Dial::<Thrifty<Cost>>::new(cells)),
-        (true, Some(ration)) if narrow => Box::new(Pareto::<u32>::new(cells, ration)),
-        (true, Some(ration)) => Box::new(Pareto::<Cost>::new(cells, ration)),
-    }
+    Ok(match (terrain.has_breaks(), max_breaks) {
+        (false, _) if narrow => Box::new(Dial::<u32>::new(cells)?),
+        (false, _) => Box::new(Dial::<Cost>::new(cells)?),
+        (true, None) if narrow => Box::new(Dial::<ThenBreaks<u32>>::new(cells)?),
+        (true, None) => Box::new(Dial::<ThenBreaks<Cost>>::new(cells)?),
+        (true, Some(max_breaks)) if narrow => Box::new(Pareto::<u32>::new(cells, max_breaks)?),
+        (true, Some(max_breaks)) => Box::new(Pareto::<Cost>::new(cells, max_breaks)?),
+    })
 }
 
 /// A cost for each cell that has one, in reading order.
@@ -104,6 +108,32 @@ pub(crate) enum CostMap {
 }
 
 impl CostMap {
+    pub(crate) fn empty(cells: usize) -> Result<Self, Error> {
+        memory::filled(u32::MAX, cells).map(Self::Narrow)
+    }
+
+    /// Gives a cell this cost, unless it has one.
+    #[inline]
+    pub(crate) fn set_once(&mut self, cell: usize, cost: Cost) -> Result<(), Error> {
+        use weight::Weight;
+        if self.get(cell).is_some() {
+            return Ok(());
+        }
+        let fits = cost.diagonal() == 0 && cost.straight() < u32::NEVER.into();
+        match self {
+            Self::Narrow(costs) if fits => costs[cell] = cost.straight() as u32,
+            Self::Wide(costs) => costs[cell] = cost,
+            Self::Narrow(costs) => {
+                let cells = 0..costs.len();
+                let mut wide =
+                    memory::collected(cells.map(|cell| self.get(cell).unwrap_or(Cost::NEVER)))?;
+                wide[cell] = cost;
+                *self = Self::Wide(wide);
+            }
+        }
+        Ok(())
+    }
+
     #[inline]
     pub(crate) fn get(&self, cell: usize) -> Option<Cost> {
         use weight::Weight;
@@ -116,9 +146,9 @@ impl CostMap {
 
 /// Which stretches of a per-cell table a run wrote to, so that a short run is cheap to undo.
 #[derive(Debug)]
-struct Dirt(Vec<bool>);
+struct Touched(Vec<bool>);
 
-impl Dirt {
+impl Touched {
     const STRETCH: usize = 256;
 
     fn new(cells: usize) -> Self {
@@ -126,11 +156,11 @@ impl Dirt {
     }
 
     #[inline]
-    fn soil(&mut self, cell: u32) {
+    fn note(&mut self, cell: u32) {
         self.0[cell as usize / Self::STRETCH] = true;
     }
 
-    fn wipe<T: Copy>(&mut self, table: &mut [T], clean: T) {
+    fn reset<T: Copy>(&mut self, table: &mut [T], clean: T) {
         for (stretch, dirty) in table.chunks_mut(Self::STRETCH).zip(&mut self.0) {
             if std::mem::take(dirty) {
                 stretch.fill(clean);

@@ -1,9 +1,10 @@
-//! Cheapest ways with a ration of breaks. Labels are settled in order of cost, so a cell is worth
+//! Cheapest ways with a limit on breaks. Labels are settled in order of cost, so a cell is worth
 //! another visit only by a way that has broken fewer walls than every one before it.
 
 use super::weight::Weight;
-use super::{Arrival, Buckets, CostMap, Dirt, Query, Sweep, Terrain};
+use super::{Arrival, Buckets, CostMap, Query, Sweep, Terrain, Touched};
 use crate::error::Error;
+use crate::grid::memory;
 use crate::search::budget::{Budget, push_sparingly};
 
 const NO_PARENT: u32 = u32::MAX;
@@ -17,10 +18,10 @@ struct Offer<W> {
 }
 
 pub(super) struct Pareto<W> {
-    ration: u32,
+    max_breaks: u32,
     /// For each cell, the least cost, and the fewest breaks of any label settled there.
     best: Vec<(W, u32)>,
-    dirt: Dirt,
+    touched: Touched,
     /// The cell and parent of every settled label.
     labels: Vec<(u32, u32)>,
     noted: Vec<(Arrival, u32)>,
@@ -29,9 +30,9 @@ pub(super) struct Pareto<W> {
 impl<W: Weight> Pareto<W> {
     const UNSEEN: (W, u32) = (W::NEVER, u32::MAX);
 
-    pub(super) fn new(cells: usize, ration: u32) -> Self {
-        let (best, dirt) = (vec![Self::UNSEEN; cells], Dirt::new(cells));
-        Self { ration, best, dirt, labels: Vec::new(), noted: Vec::new() }
+    pub(super) fn new(cells: usize, max_breaks: u32) -> Result<Self, Error> {
+        let (best, touched) = (memory::filled(Self::UNSEEN, cells)?, Touched::new(cells));
+        Ok(Self { max_breaks, best, touched, labels: Vec::new(), noted: Vec::new() })
     }
 }
 
@@ -43,8 +44,8 @@ impl<W: Weight> Sweep for Pareto<W> {
         query: Query,
         budget: Budget,
     ) -> Result<Vec<Arrival>, Error> {
-        let Self { ration, best, dirt, labels, noted } = self;
-        dirt.wipe(best, Self::UNSEEN);
+        let Self { max_breaks, best, touched, labels, noted } = self;
+        touched.reset(best, Self::UNSEEN);
         labels.clear();
         noted.clear();
         let (mut queue, mut batch) = (Buckets::default(), Vec::new());
@@ -62,19 +63,19 @@ impl<W: Weight> Sweep for Pareto<W> {
                     continue;
                 }
                 (*least, *fewest) = (weight.min(*least), breaks);
-                dirt.soil(cell);
-                let (label, tile) = (labels.len() as u32, terrain.tile(cell));
+                touched.note(cell);
+                let (label, vertex) = (labels.len() as u32, terrain.vertex(cell));
                 push_sparingly(labels, (cell, parent));
-                if tile.is(query.notes) {
+                if vertex.is(query.notes) {
                     noted.push((Arrival { cost: weight.cost(), breaks, cell }, label));
-                    answered |= query.is_answered_by(tile, cell, breaks);
+                    answered |= query.is_answered_by(vertex, cell, breaks);
                 }
-                if tile.is(query.ends) && parent != NO_PARENT {
+                if vertex.is(query.ends) && parent != NO_PARENT {
                     continue;
                 }
                 terrain.each_move(cell, |to, paid, slanted| {
                     let breaks = breaks + paid.breaks();
-                    if breaks <= *ration && breaks < best[to as usize].1 {
+                    if breaks <= *max_breaks && breaks < best[to as usize].1 {
                         let weight = weight.plus(paid, slanted);
                         queue.push(
                             weight.whole(),
@@ -86,7 +87,7 @@ impl<W: Weight> Sweep for Pareto<W> {
             }
             let bytes = size_of_val(&labels[..]) + 2 * waiting * size_of::<Offer<W>>();
             budget.check(labels.len(), bytes + size_of_val(&noted[..]))?;
-            budget.progress.advance(batch.len() as u64 / (u64::from(*ration) + 1))?;
+            budget.progress.advance(batch.len() as u64 / (u64::from(*max_breaks) + 1))?;
         }
         noted.sort_unstable();
         Ok(noted.iter().map(|&(arrival, _)| arrival).collect())
@@ -104,7 +105,8 @@ impl<W: Weight> Sweep for Pareto<W> {
         cells
     }
 
-    fn into_costs(self: Box<Self>) -> (CostMap, u32) {
-        (W::into_map(self.best.iter().map(|&(least, _)| least).collect()), self.ration)
+    fn into_costs(self: Box<Self>) -> Result<(CostMap, u32), Error> {
+        let least = memory::collected(self.best.iter().map(|&(least, _)| least))?;
+        Ok((W::into_map(least)?, self.max_breaks))
     }
 }

@@ -2,18 +2,21 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::grid::{Direction, Pos};
-use crate::maze::{Cell, Corners, Cost, DiagonalCost, Game, Maze, Walk};
+use crate::error::Error;
+use crate::grid::{Direction, Pos, memory};
+use crate::maze::{Cost, Model, Needs, Walk};
+use crate::search::steps::Steps;
 
+/// A cell as a search sees it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Tile {
+pub(crate) struct Vertex {
     /// A bit for each [`Direction`] in which a step from here is legal.
     moves: u8,
     marks: u8,
     pub cost: u16,
 }
 
-impl Tile {
+impl Vertex {
     pub(crate) const WALL: u8 = 1;
     pub(crate) const PORTAL: u8 = 2;
     /// The other marks mean what a search wants them to: here, a cell that touches the inventory.
@@ -45,7 +48,7 @@ impl Tile {
 /// Cells are numbered in reading order. Doors are open until [`shut`](Self::shut).
 #[derive(Clone, Debug)]
 pub(crate) struct Terrain {
-    tiles: Vec<Tile>,
+    vertices: Vec<Vertex>,
     cols: u32,
     /// What each direction adds, wrapping, to a cell's number.
     offsets: [u32; 8],
@@ -59,103 +62,112 @@ pub(crate) struct Terrain {
 }
 
 impl Terrain {
-    pub(crate) fn new(game: &Game) -> Self {
-        let (maze, rules) = (game.maze(), game.maze().rules());
-        let cols = maze.cols() as isize;
-        let mut terrain = Self {
-            tiles: plain_tiles(maze),
-            cols: cols as u32,
-            offsets: Direction::ALL.map(|way| (way.offset().0 * cols + way.offset().1) as u32),
-            slanted: if rules.diagonal && rules.diagonal_cost == DiagonalCost::Sqrt2 {
-                0xf0
-            } else {
-                0
-            },
-            twins: FxHashMap::default(),
-            dearest: maze.costs().and_then(|costs| costs.iter().copied().max()).unwrap_or(1),
-            has_breaks: rules.breaks > 0,
-            backward: false,
-        };
-        if maze.fences().is_some() {
-            (0..terrain.cells()).for_each(|cell| terrain.consult(maze, maze.position(cell)));
-        }
-        for (at, feature) in maze.features() {
-            if let Some(twin) = game.twin(at) {
-                terrain.twins.insert(terrain.cell(at), terrain.cell(twin));
-                terrain.mark(terrain.cell(at), Tile::PORTAL);
-            } else if matches!(feature, Cell::Door(_) | Cell::OneWay(_)) {
-                let around = Direction::ALL.into_iter().map(|way| at.moved(way, 1));
-                around.filter(|&at| maze.contains(at)).for_each(|at| terrain.consult(maze, at));
+    pub(crate) fn new(model: &Model) -> Result<Self, Error> {
+        let (maze, needs, mut steps) = (model.maze(), model.needs(), Steps::new(model)?);
+        steps
+            .open
+            .iter_mut()
+            .zip(std::mem::take(&mut steps.breaking))
+            .for_each(|(all, more)| *all |= more);
+        let (mut vertices, ones) = (memory::with_capacity(steps.open.len())?, vec![1; maze.cols()]);
+        for (row, moves) in steps.open.chunks(maze.cols()).enumerate() {
+            let costs = maze.costs().map_or(&ones[..], |costs| &costs[row * maze.cols()..]);
+            for ((moves, costs), floor) in
+                moves.chunks(64).zip(costs.chunks(64)).zip(maze.floor().row(row))
+            {
+                vertices.extend(moves.iter().zip(costs).enumerate().map(
+                    |(bit, (&moves, &cost))| Vertex {
+                        moves,
+                        marks: (!floor >> bit) as u8 & Vertex::WALL,
+                        cost,
+                    },
+                ));
             }
         }
-        terrain
+        let mut terrain = Self {
+            vertices,
+            cols: maze.cols() as u32,
+            offsets: steps.offsets,
+            slanted: if needs.contains(Needs::ROOT_DIAGONALS) { 0xf0 } else { 0 },
+            twins: FxHashMap::default(),
+            dearest: maze.costs().and_then(|costs| costs.iter().copied().max()).unwrap_or(1),
+            has_breaks: needs.contains(Needs::BREAKS),
+            backward: false,
+        };
+        for (at, twin) in
+            model.portals().cells().flat_map(|at| model.jumps(at).map(move |to| (at, to)))
+        {
+            terrain.twins.insert(terrain.cell(at), terrain.cell(twin));
+            terrain.mark(terrain.cell(at), Vertex::PORTAL);
+        }
+        Ok(terrain)
     }
 
-    /// Takes a cell's moves from the rules themselves.
-    fn consult(&mut self, maze: &Maze, at: Pos) {
-        let legal = maze.rules().directions().iter().filter(|&&way| maze.step(at, way).is_ok());
-        let moves = legal.fold(0, |moves, &way| moves | 1 << way as u8);
-        self.tiles[maze.index(at)].moves =
-            if self.has_breaks || maze.is_floor(at) { moves } else { 0 };
+    pub(crate) fn try_clone(&self) -> Result<Self, Error> {
+        let vertices = memory::collected(self.vertices.iter().copied())?;
+        Ok(Self { vertices, twins: self.twins.clone(), ..*self })
     }
 
     /// The same moves, each costing 1.
     pub(crate) fn in_steps(mut self) -> Self {
-        self.tiles.iter_mut().for_each(|tile| tile.cost = 1);
+        self.vertices.iter_mut().for_each(|vertex| vertex.cost = 1);
         Self { slanted: 0, dearest: 1, ..self }
     }
 
     /// Every move turned round, for searching toward the seeds.
-    pub(crate) fn reversed(&self) -> Self {
-        let mut reversed = Self { backward: !self.backward, ..self.clone() };
-        for (cell, tile) in (0..).zip(&mut reversed.tiles) {
-            tile.moves = self.steps_into(cell).fold(0, |moves, (_, way)| moves | 1 << (way ^ 2));
+    pub(crate) fn reversed(&self) -> Result<Self, Error> {
+        let mut reversed = Self { backward: !self.backward, ..self.try_clone()? };
+        for (cell, vertex) in (0..).zip(&mut reversed.vertices) {
+            vertex.moves = self.steps_into(cell).fold(0, |moves, (_, way)| moves | 1 << (way ^ 2));
         }
-        reversed
+        Ok(reversed)
     }
 
     /// Takes away every step into a cell.
     pub(crate) fn shut(&mut self, cell: u32) {
         for (way, offset) in self.offsets.into_iter().enumerate() {
-            if let Some(tile) = self.tiles.get_mut(cell.wrapping_sub(offset) as usize) {
-                tile.moves &= !(1 << way);
+            if let Some(vertex) = self.vertices.get_mut(cell.wrapping_sub(offset) as usize) {
+                vertex.moves &= !(1 << way);
             }
         }
     }
 
     pub(crate) fn price_walls(&mut self, cost: u16) {
-        self.tiles.iter_mut().filter(|tile| tile.is(Tile::WALL)).for_each(|tile| tile.cost = cost);
-        self.dearest = self.tiles.iter().map(|tile| tile.cost).max().unwrap_or(1);
+        self.vertices
+            .iter_mut()
+            .filter(|vertex| vertex.is(Vertex::WALL))
+            .for_each(|vertex| vertex.cost = cost);
+        self.dearest = self.vertices.iter().map(|vertex| vertex.cost).max().unwrap_or(1);
     }
 
     /// Takes away each step into an unmarked cell whose only move leads straight back, and so on up
     /// every dead end. Of a maze without loops, only the ways between marks are left.
     pub(crate) fn close_dead_ends(&mut self) {
-        for first in 0..self.tiles.len() {
-            let (mut cell, mut tile) = (first as u32, self.tiles[first]);
-            while (tile.marks == 0) & tile.moves.is_power_of_two() {
-                let way = tile.moves.trailing_zeros() as usize;
+        for first in 0..self.vertices.len() {
+            let (mut cell, mut vertex) = (first as u32, self.vertices[first]);
+            while (vertex.marks == 0) & vertex.moves.is_power_of_two() {
+                let way = vertex.moves.trailing_zeros() as usize;
                 cell = cell.wrapping_add(self.offsets[way]);
-                let (before, back) = (&mut self.tiles[cell as usize], 1 << (way ^ 2));
+                let (before, back) = (&mut self.vertices[cell as usize], 1 << (way ^ 2));
                 if before.moves & back == 0 {
                     break;
                 }
                 before.moves &= !back;
-                tile = *before;
+                vertex = *before;
             }
         }
     }
 
     pub(crate) fn mark(&mut self, cell: u32, marks: u8) {
-        self.tiles[cell as usize].marks |= marks;
+        self.vertices[cell as usize].marks |= marks;
     }
 
     pub(crate) fn unmark(&mut self, cell: u32, marks: u8) {
-        self.tiles[cell as usize].marks &= !marks;
+        self.vertices[cell as usize].marks &= !marks;
     }
 
     pub(crate) fn cells(&self) -> usize {
-        self.tiles.len()
+        self.vertices.len()
     }
 
     #[inline]
@@ -169,8 +181,8 @@ impl Terrain {
     }
 
     #[inline]
-    pub(crate) fn tile(&self, cell: u32) -> Tile {
-        self.tiles[cell as usize]
+    pub(crate) fn vertex(&self, cell: u32) -> Vertex {
+        self.vertices[cell as usize]
     }
 
     pub(crate) fn dearest(&self) -> u16 {
@@ -185,12 +197,12 @@ impl Terrain {
         self.has_breaks
     }
 
-    /// Calls `visit` with where each move leads, the tile it pays for, and whether at √2 times.
+    /// Calls `visit` with where each move leads, the vertex it pays for, and whether at √2 times.
     #[inline(always)]
-    pub(crate) fn each_move(&self, cell: u32, mut visit: impl FnMut(u32, Tile, bool)) {
-        let tile = self.tile(cell);
+    pub(crate) fn each_move(&self, cell: u32, mut visit: impl FnMut(u32, Vertex, bool)) {
+        let vertex = self.vertex(cell);
         // A jump is a ninth direction, so that `visit` is inlined only once.
-        let mut moves = u32::from(tile.moves) | u32::from(tile.is(Tile::PORTAL)) << 8;
+        let mut moves = u32::from(vertex.moves) | u32::from(vertex.is(Vertex::PORTAL)) << 8;
         while moves != 0 {
             let way = moves.trailing_zeros();
             moves &= moves - 1;
@@ -198,7 +210,7 @@ impl Terrain {
                 Some(&offset) => cell.wrapping_add(offset),
                 None => self.twin(cell),
             };
-            let paid = if self.backward { tile } else { self.tile(to) };
+            let paid = if self.backward { vertex } else { self.vertex(to) };
             visit(to, paid, u32::from(self.slanted) >> way & 1 != 0);
         }
     }
@@ -212,14 +224,14 @@ impl Terrain {
     #[inline]
     pub(crate) fn moves_into(&self, cell: u32) -> impl Iterator<Item = (u32, bool)> {
         let steps = self.steps_into(cell).map(|(from, way)| (from, self.slanted >> way & 1 != 0));
-        steps.chain(self.tile(cell).is(Tile::PORTAL).then(|| (self.twin(cell), false)))
+        steps.chain(self.vertex(cell).is(Vertex::PORTAL).then(|| (self.twin(cell), false)))
     }
 
     #[inline]
     fn steps_into(&self, cell: u32) -> impl Iterator<Item = (u32, u8)> {
         (0..8).filter_map(move |way| {
             let from = cell.wrapping_sub(self.offsets[usize::from(way)]);
-            (self.tiles.get(from as usize)?.moves >> way & 1 != 0).then_some((from, way))
+            (self.vertices.get(from as usize)?.moves >> way & 1 != 0).then_some((from, way))
         })
     }
 
@@ -227,9 +239,9 @@ impl Terrain {
     pub(crate) fn walk(&self, cells: &[u32]) -> Walk {
         let mut walk = Walk::new(self.position(cells[0]));
         for pair in cells.windows(2) {
-            let (tile, offset) = (self.tile(pair[0]), pair[1].wrapping_sub(pair[0]));
-            let jumps = tile.is(Tile::PORTAL) && self.twin(pair[0]) == pair[1];
-            let moves = if jumps { tile.moves & !self.slanted } else { tile.moves };
+            let (vertex, offset) = (self.vertex(pair[0]), pair[1].wrapping_sub(pair[0]));
+            let jumps = vertex.is(Vertex::PORTAL) && self.twin(pair[0]) == pair[1];
+            let moves = if jumps { vertex.moves & !self.slanted } else { vertex.moves };
             match (0..8).find(|&way| moves >> way & 1 != 0 && self.offsets[way] == offset) {
                 Some(way) => walk.push_run(Direction::ALL[way], 1),
                 None => walk.push_jump(self.position(pair[1])),
@@ -237,53 +249,4 @@ impl Terrain {
         }
         walk
     }
-}
-
-/// The tiles as if there were only walls and floor, a row at a time in loops that vectorise.
-fn plain_tiles(maze: &Maze) -> Vec<Tile> {
-    const INSIDE: u8 = 2;
-    const FLOOR: u8 = 1;
-    let (cols, rules) = (maze.cols(), maze.rules());
-    let unpack = |row: usize, line: &mut [u8]| {
-        if row == maze.rows() {
-            return line.fill(0);
-        }
-        for (chunk, word) in line[1..=cols].chunks_mut(64).zip(maze.floor().row(row)) {
-            (0..).zip(chunk).for_each(|(bit, cell)| *cell = INSIDE | (word >> bit) as u8 & FLOOR);
-        }
-    };
-    let needed = if rules.breaks > 0 { INSIDE } else { FLOOR };
-    let free_corners = match rules.corners {
-        Corners::Never => 2,
-        Corners::One => 1,
-        Corners::Both => 0,
-    };
-    let allowed = if rules.diagonal { 0xff } else { 0x0f };
-    let [mut above, mut here, mut below] = [(); 3].map(|()| vec![0; cols + 2]);
-    let ones = vec![1; cols];
-    let mut tiles = Vec::with_capacity(maze.rows() * cols);
-    unpack(0, &mut here);
-    for row in 0..maze.rows() {
-        unpack(row + 1, &mut below);
-        let costs = maze.costs().map_or(&ones[..], |costs| &costs[row * cols..][..cols]);
-        let (up, mid, down) = (&above[..cols + 2], &here[..cols + 2], &below[..cols + 2]);
-        tiles.extend((0..cols).map(|col| {
-            let open = |cell: u8| u8::from(cell & needed != 0);
-            let cut =
-                |to, a: u8, b: u8| open(to) & u8::from((a & FLOOR) + (b & FLOOR) >= free_corners);
-            let (east, south, west, north) = (mid[col + 2], down[col + 1], mid[col], up[col + 1]);
-            let moves = open(east)
-                | open(south) << 1
-                | open(west) << 2
-                | open(north) << 3
-                | cut(down[col + 2], south, east) << 4
-                | cut(down[col], south, west) << 5
-                | cut(up[col], north, west) << 6
-                | cut(up[col + 2], north, east) << 7;
-            let marks = (!mid[col + 1] & FLOOR) * Tile::WALL;
-            Tile { moves: (moves & allowed) * open(mid[col + 1]), marks, cost: costs[col] }
-        }));
-        (above, here, below) = (here, below, above);
-    }
-    tiles
 }

@@ -1,6 +1,8 @@
 //! The forms in which a sweep keeps costs. The narrowest that is exact is the fastest.
 
-use super::{Arrival, CostMap, Tile};
+use super::{Arrival, CostMap, Vertex};
+use crate::error::Error;
+use crate::grid::memory;
 use crate::maze::Cost;
 
 pub(super) trait Weight: Copy + Ord + 'static {
@@ -9,8 +11,8 @@ pub(super) trait Weight: Copy + Ord + 'static {
 
     fn of(arrival: &Arrival) -> Self;
 
-    /// The weight after entering `tile`; `slanted` if the step costs √2 times the cell.
-    fn plus(self, tile: Tile, slanted: bool) -> Self;
+    /// The weight after entering `vertex`; `slanted` if the step costs √2 times the cell.
+    fn plus(self, vertex: Vertex, slanted: bool) -> Self;
 
     /// The cost rounded down.
     fn whole(self) -> u64;
@@ -21,7 +23,7 @@ pub(super) trait Weight: Copy + Ord + 'static {
         0
     }
 
-    fn into_map(weights: Vec<Self>) -> CostMap;
+    fn into_map(weights: Vec<Self>) -> Result<CostMap, Error>;
 }
 
 /// For whole costs that cannot overflow.
@@ -33,8 +35,8 @@ impl Weight for u32 {
     }
 
     #[inline]
-    fn plus(self, tile: Tile, _: bool) -> Self {
-        self + Self::from(tile.cost)
+    fn plus(self, vertex: Vertex, _: bool) -> Self {
+        self + Self::from(vertex.cost)
     }
 
     #[inline]
@@ -47,8 +49,8 @@ impl Weight for u32 {
         Cost::from(u64::from(self))
     }
 
-    fn into_map(weights: Vec<Self>) -> CostMap {
-        CostMap::Narrow(weights)
+    fn into_map(weights: Vec<Self>) -> Result<CostMap, Error> {
+        Ok(CostMap::Narrow(weights))
     }
 }
 
@@ -60,8 +62,8 @@ impl Weight for Cost {
     }
 
     #[inline]
-    fn plus(self, tile: Tile, slanted: bool) -> Self {
-        self + tile.price(slanted)
+    fn plus(self, vertex: Vertex, slanted: bool) -> Self {
+        self + vertex.price(slanted)
     }
 
     #[inline]
@@ -74,16 +76,16 @@ impl Weight for Cost {
         self
     }
 
-    fn into_map(weights: Vec<Self>) -> CostMap {
-        CostMap::Wide(weights)
+    fn into_map(weights: Vec<Self>) -> Result<CostMap, Error> {
+        Ok(CostMap::Wide(weights))
     }
 }
 
 /// A cost, then the walls entered, which only break a tie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Thrifty<W>(W, u32);
+pub(super) struct ThenBreaks<W>(W, u32);
 
-impl<W: Weight> Weight for Thrifty<W> {
+impl<W: Weight> Weight for ThenBreaks<W> {
     const NEVER: Self = Self(W::NEVER, 0);
 
     fn of(arrival: &Arrival) -> Self {
@@ -91,8 +93,8 @@ impl<W: Weight> Weight for Thrifty<W> {
     }
 
     #[inline]
-    fn plus(self, tile: Tile, slanted: bool) -> Self {
-        Self(self.0.plus(tile, slanted), self.1.saturating_add(tile.breaks()))
+    fn plus(self, vertex: Vertex, slanted: bool) -> Self {
+        Self(self.0.plus(vertex, slanted), self.1.saturating_add(vertex.breaks()))
     }
 
     #[inline]
@@ -110,7 +112,7 @@ impl<W: Weight> Weight for Thrifty<W> {
         self.1
     }
 
-    fn into_map(weights: Vec<Self>) -> CostMap {
-        W::into_map(weights.into_iter().map(|weight| weight.0).collect())
+    fn into_map(weights: Vec<Self>) -> Result<CostMap, Error> {
+        W::into_map(memory::collected(weights.iter().map(|weight| weight.0))?)
     }
 }

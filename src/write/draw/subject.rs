@@ -78,6 +78,9 @@ impl<'a> Subject<'a> {
         if let Some(reason) = solution.reason() {
             subject.caption.headline = "No route".to_owned();
             subject.caption.say(format!("{}.", capitalised(&reason.to_string())));
+            if let Some(remedy) = reason.remedy() {
+                subject.caption.say(format!("{}.", capitalised(remedy)));
+            }
             subject.ringed.extend(reason.at().map(|at| (at, palette::TROUBLE)));
         }
         if let Some(region) = overlay.reached {

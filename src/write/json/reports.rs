@@ -27,6 +27,7 @@ struct CheckJson<'a> {
 struct WalkJson<'a> {
     steps: usize,
     path: PathJson<'a>,
+    shortest: bool,
 }
 
 impl Check {
@@ -36,9 +37,11 @@ impl Check {
             level,
             solvable: self.is_solvable(),
             cost: self.cost().map(CostJson),
-            softlock: self
-                .softlock()
-                .map(|walk| WalkJson { steps: walk.steps(), path: PathJson(walk) }),
+            softlock: self.softlock().map(|walk| WalkJson {
+                steps: walk.steps(),
+                path: PathJson(walk),
+                shortest: self.is_softlock_shortest(),
+            }),
             unreachable: self.unreachable().iter().map(|&at| at.into()).collect(),
             reason: self.solution().reason().map(ReasonJson::from),
         }

@@ -50,6 +50,8 @@ pub(super) struct ReasonJson<'a> {
     at: Option<Pair>,
     message: Shown<&'a Reason>,
     walls: Option<Vec<WallJson>>,
+    walls_give_route: Option<bool>,
+    remedy: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -70,6 +72,8 @@ impl<'a> From<&'a Reason> for ReasonJson<'a> {
             at: reason.at().map(Pair::from),
             message: Shown(reason),
             walls: reason.walls().map(|walls| walls.iter().map(wall).collect()),
+            walls_give_route: reason.walls_give_route(),
+            remedy: reason.remedy(),
         }
     }
 }

@@ -3,58 +3,68 @@
 
 use std::collections::VecDeque;
 
+use rustc_hash::FxHashMap;
+
 use crate::error::Error;
-use crate::grid::{BitPlane, Direction, Pos};
-use crate::maze::{Game, Maze, Move, Refusal};
+use crate::grid::{BitPlane, Pos, memory};
+use crate::maze::{Model, Way};
 use crate::progress::Progress;
 
-/// A cell's byte holds the way in (a direction, or one of these), then the walls still to pass.
-const JUMP: u8 = 8;
-const START: u8 = 9;
-const WALL: u8 = 16;
+/// A cell's byte holds the way in (a way's number, or one of these), then the walls still to pass.
+const JUMP: u8 = 62;
+const START: u8 = 63;
+const WALL: u8 = 64;
 const UNSEEN: u8 = u8::MAX;
 
 pub(crate) struct Spread<'a> {
-    game: &'a Game<'a>,
-    /// The maze with rules under which a step may enter a wall, if walls are passed at all.
-    ground: Maze,
+    model: &'a Model,
+    passes_walls: bool,
     cells: Vec<u8>,
+    /// For each cell that was jumped to, from where.
+    take_offs: FxHashMap<Pos, Pos>,
     /// A bit for each cell that waits behind a wall, and which words have any.
     waiting: Vec<u64>,
     waiting_words: Vec<u32>,
     queue: VecDeque<u32>,
 }
 
+/// One move of a way that the flood found.
+#[derive(Clone, Copy)]
+pub(crate) struct Arrival {
+    pub at: Pos,
+    /// The cell before and the way from it, unless this is a start or a jump's landing.
+    pub step: Option<(Pos, Way)>,
+}
+
 impl<'a> Spread<'a> {
-    /// Floods through at most `max_walls` walls, or until it comes to one of `targets`, which are
-    /// in reading order. Gives that target too.
+    /// Floods from `starts` through at most `max_walls` walls, or until it comes to one of
+    /// `targets`, which are in reading order. Gives that target too.
     pub(crate) fn run(
-        game: &'a Game,
+        model: &'a Model,
+        starts: &[Pos],
         max_walls: u32,
         targets: &[Pos],
         progress: &Progress,
     ) -> Result<(Self, Option<Pos>), Error> {
-        let mut ground = game.maze().clone();
-        ground.rules_mut().breaks = max_walls;
-        let count = ground.rows() * ground.cols();
-        let (cells, waiting) = (vec![UNSEEN; count], vec![0; count.div_ceil(64)]);
+        let maze = model.maze();
+        let count = maze.rows() * maze.cols();
         let mut spread = Self {
-            game,
-            ground,
-            cells,
-            waiting,
+            model,
+            passes_walls: max_walls > 0,
+            cells: memory::filled(UNSEEN, count)?,
+            take_offs: FxHashMap::default(),
+            waiting: memory::zeroed(count.div_ceil(64))?,
             waiting_words: Vec::new(),
             queue: VecDeque::new(),
         };
         progress.begin(count as u64);
-        for start in super::footholds(game.maze(), game.maze().starts()) {
-            spread.cells[start as usize] = START;
-            spread.queue.push_back(start);
+        for &start in starts.iter().filter(|&&start| !maze.is_solid(start)) {
+            spread.offer(start, START);
         }
         let mut flooded = 0_u32;
         let mut drain = |spread: &mut Self| {
             while let Some(cell) = spread.queue.pop_front() {
-                let at = spread.ground.position(cell as usize);
+                let at = maze.position(cell as usize);
                 if targets.binary_search(&at).is_ok() {
                     return Ok(Some(at));
                 }
@@ -83,35 +93,38 @@ impl<'a> Spread<'a> {
 
     #[inline]
     fn expand(&mut self, at: Pos) {
-        let passes_walls = self.ground.rules().breaks > 0;
-        for &direction in self.ground.rules().directions() {
-            let fence = match self.ground.step(at, direction) {
-                Ok(_) => 0,
-                Err(Refusal::WallBetween) if passes_walls => WALL,
-                Err(_) => continue,
-            };
-            let to = at.moved(direction, 1);
-            self.offer(to, direction as u8 + fence + WALL * u8::from(!self.ground.is_floor(to)));
+        let (model, maze) = (self.model, self.model.maze());
+        for way in model.topology().ways() {
+            let Some(to) = model.topology().neighbour(at, way) else { continue };
+            let walls = u8::from(!maze.is_floor(to)) + u8::from(maze.has_wall_between(at, to));
+            if (walls == 0 || self.passes_walls) && model.approach(at, to, way).is_ok() {
+                self.offer(to, way.0 + WALL * walls);
+            }
         }
-        if let Some(twin) = self.ground.feature(at).and_then(|_| self.game.twin(at)) {
-            self.offer(twin, JUMP);
+        for to in model.jumps(at) {
+            if self.offer(to, JUMP) {
+                self.take_offs.insert(to, at);
+            }
         }
     }
 
+    /// Says whether this is the best way to the cell so far.
     #[inline]
-    fn offer(&mut self, to: Pos, byte: u8) {
-        let cell = self.ground.index(to);
+    fn offer(&mut self, to: Pos, byte: u8) -> bool {
+        let cell = self.model.maze().index(to);
         if byte / WALL >= self.cells[cell] / WALL {
-            return;
+            return false;
         }
         self.cells[cell] = byte;
         if byte < WALL {
-            return self.queue.push_back(cell as u32);
+            self.queue.push_back(cell as u32);
+            return true;
         }
         if self.waiting[cell / 64] == 0 {
             self.waiting_words.push((cell / 64) as u32);
         }
         self.waiting[cell / 64] |= 1 << (cell % 64);
+        true
     }
 
     /// Takes one wall from before each waiting cell, and gives those that have none left.
@@ -134,23 +147,26 @@ impl<'a> Spread<'a> {
     }
 
     pub(crate) fn reaches(&self, at: Pos) -> bool {
-        self.cells[self.ground.index(at)] < WALL
+        self.cells[self.model.maze().index(at)] < WALL
     }
 
     pub(crate) fn to_plane(&self) -> BitPlane {
-        BitPlane::from_fn(self.ground.rows(), self.ground.cols(), |at| self.reaches(at))
+        BitPlane::from_fn(self.model.maze().rows(), self.model.maze().cols(), |at| self.reaches(at))
     }
 
-    /// The cells from one that was reached back to a start, each with the move into it.
-    pub(crate) fn way_back(&self, from: Pos) -> impl Iterator<Item = (Pos, Option<Move>)> {
-        let with_move = |at: Pos| match self.cells[self.ground.index(at)] {
-            START => (at, None),
-            JUMP => (at, Some(Move::Jump)),
-            way => (at, Some(Move::Step(Direction::ALL[usize::from(way)]))),
+    /// The cells from one that was reached back to a start.
+    pub(crate) fn way_back(&self, from: Pos) -> impl Iterator<Item = Arrival> {
+        let way_in = |at: Pos| self.cells[self.model.maze().index(at)];
+        let arrival = move |at: Pos| {
+            let way = Some(Way(way_in(at))).filter(|way| way.0 < JUMP);
+            Arrival {
+                at,
+                step: way.and_then(|way| Some((self.model.topology().origin(at, way)?, way))),
+            }
         };
-        std::iter::successors(Some(with_move(from)), move |&(at, way)| match way? {
-            Move::Step(direction) => Some(with_move(at.moved(direction.opposite(), 1))),
-            Move::Jump => self.game.twin(at).map(with_move),
+        std::iter::successors(Some(arrival(from)), move |&Arrival { at, step }| match step {
+            Some((before, _)) => Some(arrival(before)),
+            None => (way_in(at) == JUMP).then(|| arrival(self.take_offs[&at])),
         })
     }
 }

@@ -35,6 +35,18 @@ impl<T> Buckets<T> {
         self.far.entry(key).or_default().push(item);
     }
 
+    /// The newest item of the least key, with that key.
+    #[inline]
+    pub(crate) fn pop(&mut self) -> Option<(u64, T)> {
+        if self.near[(self.now % RING) as usize].is_empty() {
+            self.occupied &= !(1 << (self.now % RING));
+            let mut batch = std::mem::take(&mut self.near[(self.now % RING) as usize]);
+            self.take(&mut batch)?;
+            self.near[(self.now % RING) as usize] = batch;
+        }
+        self.near[(self.now % RING) as usize].pop().map(|item| (self.now, item))
+    }
+
     /// Replaces `batch` by all items of the least key, and gives that key. Once the queue is found
     /// empty, keys start again from 0.
     #[inline]

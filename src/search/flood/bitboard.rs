@@ -6,7 +6,7 @@ use crate::grid::Pos;
 const FIRST_COL: u64 = 0x0101_0101_0101_0101;
 const LAST_COL: u64 = FIRST_COL << 7;
 
-/// Moves every bit one node along, dropping those that leave the tile.
+/// Moves every bit one node along, dropping those that leave the bitboard.
 #[inline(always)]
 pub(super) fn shift(bits: u64, direction: Direction) -> u64 {
     match direction {
@@ -17,7 +17,7 @@ pub(super) fn shift(bits: u64, direction: Direction) -> u64 {
     }
 }
 
-/// The bits that [`shift`] drops, where they arrive in the next tile.
+/// The bits that [`shift`] drops, where they arrive in the next bitboard.
 #[inline(always)]
 pub(super) fn spill(bits: u64, direction: Direction) -> u64 {
     match direction {
@@ -28,15 +28,15 @@ pub(super) fn spill(bits: u64, direction: Direction) -> u64 {
     }
 }
 
-/// How tiles lie in an array: row by row, with a ring of closed tiles around them so that every
-/// real tile has four neighbours. One column serves as both the left and the right of the ring.
+/// How bitboards lie in an array: row by row, with a ring of closed bitboards around them so that every
+/// real bitboard has four neighbours. One column serves as both the left and the right of the ring.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tiling {
+pub(super) struct Boards {
     pub stride: usize,
     pub len: usize,
 }
 
-impl Tiling {
+impl Boards {
     pub(super) fn new(rows: usize, cols: usize) -> Self {
         let stride = cols.div_ceil(8) + 1;
         Self { stride, len: (rows.div_ceil(8) + 2) * stride }
@@ -47,39 +47,39 @@ impl Tiling {
     }
 
     /// The node of the lowest of `bits`.
-    pub(super) fn node(self, tile: usize, bits: u64) -> Pos {
+    pub(super) fn node(self, bitboard: usize, bits: u64) -> Pos {
         let bit = bits.trailing_zeros() as usize;
-        Pos::new((tile / self.stride - 1) * 8 + bit / 8, tile % self.stride * 8 + bit % 8)
+        Pos::new((bitboard / self.stride - 1) * 8 + bit / 8, bitboard % self.stride * 8 + bit % 8)
     }
 
     #[inline(always)]
-    pub(super) fn beside(self, tile: usize, direction: Direction) -> usize {
+    pub(super) fn beside(self, bitboard: usize, direction: Direction) -> usize {
         match direction {
-            East => tile + 1,
-            West => tile - 1,
-            South => tile + self.stride,
-            _ => tile - self.stride,
+            East => bitboard + 1,
+            West => bitboard - 1,
+            South => bitboard + self.stride,
+            _ => bitboard - self.stride,
         }
     }
 }
 
-/// A tile's passages. A step is open if its tile lets it leave and the tile it ends in lets it enter.
-pub(super) trait Tile: Copy + Default + Send + Sync {
+/// A bitboard's passages. A step is open if its bitboard lets it leave and the bitboard it ends in lets it enter.
+pub(super) trait Bitboard: Copy + Default + Send + Sync {
     fn can_leave(self, direction: Direction) -> u64;
     fn can_enter(self, direction: Direction) -> u64;
 
-    /// The tiles themselves, if they are [`Lines`].
+    /// The bitboards themselves, if they are [`Lines`].
     fn as_lines(_: &[Self]) -> Option<&[Lines]> {
         None
     }
 
-    /// Where one step from `bits` leads within this tile.
+    /// Where one step from `bits` leads within this bitboard.
     #[inline(always)]
     fn step(self, bits: u64, direction: Direction) -> u64 {
         shift(bits & self.can_leave(direction), direction) & self.can_enter(direction)
     }
 
-    /// Where one step from `bits` leads in the next tile.
+    /// Where one step from `bits` leads in the next bitboard.
     #[inline(always)]
     fn cross(self, bits: u64, direction: Direction, next: Self) -> u64 {
         spill(bits & self.can_leave(direction), direction) & next.can_enter(direction)
@@ -90,7 +90,7 @@ pub(super) trait Tile: Copy + Default + Send + Sync {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Blocks(pub u64);
 
-impl Tile for Blocks {
+impl Bitboard for Blocks {
     #[inline(always)]
     fn can_leave(self, _: Direction) -> u64 {
         !0
@@ -109,9 +109,9 @@ pub(super) struct Lines {
     pub north: u64,
 }
 
-impl Tile for Lines {
-    fn as_lines(tiles: &[Self]) -> Option<&[Lines]> {
-        Some(tiles)
+impl Bitboard for Lines {
+    fn as_lines(bitboards: &[Self]) -> Option<&[Lines]> {
+        Some(bitboards)
     }
 
     #[inline(always)]
@@ -129,9 +129,9 @@ impl Tile for Lines {
     }
 }
 
-/// Turns eight rows of 64 nodes into eight tiles, in each lane, by transposing a square of bytes.
+/// Turns eight rows of 64 nodes into eight bitboards, in each lane, by transposing a square of bytes.
 #[inline(always)]
-pub(super) fn rows_to_tiles<const LANES: usize>(words: &mut [[u64; LANES]; 8]) {
+pub(super) fn rows_to_bitboards<const LANES: usize>(words: &mut [[u64; LANES]; 8]) {
     const ROUNDS: [(usize, u64); 3] =
         [(4, 0x0000_0000_ffff_ffff), (2, 0x0000_ffff_0000_ffff), (1, 0x00ff_00ff_00ff_00ff)];
     for (gap, mask) in ROUNDS {
@@ -148,7 +148,7 @@ pub(super) fn rows_to_tiles<const LANES: usize>(words: &mut [[u64; LANES]; 8]) {
     }
 }
 
-/// Swaps the row and column of a place within a tile.
+/// Swaps the row and column of a place within a bitboard.
 pub(super) fn transposed(place: usize) -> usize {
     place % 8 * 8 + place / 8
 }

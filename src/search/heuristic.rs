@@ -1,21 +1,24 @@
-//! A lower bound on the cost still to come, under any mix of rules.
+//! A lower bound on the cost still to come, for A* on any model.
 //!
 //! It is the cost on a board with no walls, where every cell costs 1 and every portal leads to every
 //! other. That board allows whatever the real one does, at no more cost, so the bound never
 //! overshoots and never drops by more than a move costs.
 
 use crate::grid::Pos;
-use crate::maze::{Cell, Cost, Game, Inventory, Maze, Rules};
+use crate::maze::{Bits, Cost, Model, Needs, Topology};
+
+/// The rules that cannot make a route cheaper than on that board. Under any other, the bound is 0.
+const SERVES: Needs = super::steps::SERVES;
 
 /// Past this many, cells are measured by their bounding box, and levers are left out.
 const FEW: usize = 24;
 
-pub(super) struct Estimate {
-    rules: Rules,
+pub(super) struct Heuristic {
+    topology: Topology,
     portals: Places,
     end: Target,
-    /// Each lever, with the bound from it to the end.
-    levers: Vec<(Pos, Target, Cost)>,
+    /// Each lever's bit and place, with the bound from there to the end.
+    levers: Vec<(usize, Target, Cost)>,
 }
 
 /// Rectangles, each as its top-left and bottom-right cell.
@@ -27,39 +30,39 @@ struct Target {
     from_portal: Option<Cost>,
 }
 
-impl Estimate {
-    pub(super) fn new(maze: &Maze, ends: &[Pos]) -> Self {
-        let rules = *maze.rules();
-        let cells = |wanted: fn(&Cell) -> bool| -> Vec<Pos> {
-            maze.features().filter(|(_, cell)| wanted(cell)).map(|(at, _)| at).collect()
-        };
-        let portals = cells(|cell| matches!(cell, Cell::Portal(_)));
+impl Heuristic {
+    pub(super) fn new(model: &Model, ends: &[Pos]) -> Self {
+        let topology = model.topology();
+        let portals: Vec<Pos> = model.portals().cells().collect();
         let target = |cells: &[Pos]| {
-            let places = Places::new(cells);
-            let walks = portals.iter().filter_map(|&portal| places.distance(portal, &rules));
+            let places = Places::new(if model.needs().are_within(SERVES) { cells } else { &[] });
+            let walks = portals.iter().filter_map(|&portal| places.distance(portal, topology));
             Target { from_portal: walks.min().map(|walk| walk + Cost::from(1)), places }
         };
-        let mut estimate =
-            Self { rules, portals: Places::new(&portals), end: target(ends), levers: Vec::new() };
-        estimate.levers = (cells(Cell::is_lever).into_iter().take(FEW))
-            .map(|at| (at, target(&[at]), estimate.between(at, &estimate.end)))
+        let (portals, end) = (Places::new(&portals), target(ends));
+        let mut heuristic = Self { topology: topology.clone(), portals, end, levers: Vec::new() };
+        let mut levers: Vec<_> = model.levers().iter().map(|(at, lever)| (at, lever.bit)).collect();
+        levers.sort_unstable();
+        heuristic.levers = (levers.into_iter().take(FEW))
+            .map(|(at, bit)| (bit, target(&[at]), heuristic.between(at, &heuristic.end)))
             .collect();
-        estimate
+        heuristic
     }
 
-    /// With an inventory, the bound allows for the longest detour to a lever not yet pulled.
-    pub(super) fn rest(&self, game: &Game, at: Pos, inventory: Option<&Inventory>) -> Cost {
+    /// With a layer, the bound allows for the longest detour to a lever not yet pulled.
+    #[inline]
+    pub(super) fn rest(&self, at: Pos, layer: Option<&[u64]>) -> Cost {
         let direct = self.between(at, &self.end);
-        let Some(inventory) = inventory else { return direct };
+        let Some(layer) = layer else { return direct };
         (self.levers.iter())
-            .filter(|(lever, ..)| !game.is_pulled(inventory, *lever))
+            .filter(|&&(bit, ..)| !Bits::has(layer, bit))
             .map(|(_, lever, onward)| self.between(at, lever) + *onward)
             .fold(direct, Cost::max)
     }
 
     fn between(&self, at: Pos, target: &Target) -> Cost {
-        let on_foot = target.places.distance(at, &self.rules).unwrap_or_default();
-        match self.portals.distance(at, &self.rules).zip(target.from_portal) {
+        let on_foot = target.places.distance(at, &self.topology).unwrap_or_default();
+        match self.portals.distance(at, &self.topology).zip(target.from_portal) {
             Some((before, after)) => on_foot.min(before + after),
             None => on_foot,
         }
@@ -79,12 +82,11 @@ impl Places {
         Self(Vec::from_iter(bounds))
     }
 
-    fn distance(&self, at: Pos, rules: &Rules) -> Option<Cost> {
+    fn distance(&self, at: Pos, topology: &Topology) -> Option<Cost> {
         let distances = self.0.iter().map(|(low, high)| {
             let row = at.row.clamp(low.row, high.row);
             let (rows, cols) = at.gaps(Pos::new(row, at.col.clamp(low.col, high.col)));
-            let diagonal = if rules.diagonal { rows.min(cols) } else { 0 };
-            rules.price((rows + cols - 2 * diagonal) as u64, diagonal as u64)
+            topology.least_cost(rows, cols)
         });
         distances.min()
     }

@@ -1,0 +1,85 @@
+//! Where a player could go with every door open, and which one-way cell stops them.
+
+use crate::analysis::names::one_way_rule;
+use crate::error::Error;
+use crate::grid::{BitPlane, Pos};
+use crate::maze::{Maze, Model, Needs, Refusal};
+use crate::progress::Progress;
+use crate::search::budget::Budget;
+use crate::search::spread::Spread;
+
+pub(super) struct Ground<'a> {
+    pub maze: &'a Maze,
+    model: Model,
+    progress: &'a Progress,
+}
+
+impl<'a> Ground<'a> {
+    pub(super) fn new(maze: &'a Maze, budget: Budget<'a>) -> Result<Self, Error> {
+        let model = Model::without(maze, Needs::LEVERS | Needs::KEYS)?;
+        Ok(Self { maze, model, progress: budget.progress })
+    }
+
+    pub(super) fn spread(&self, from: &[Pos]) -> Result<Spread<'_>, Error> {
+        Ok(Spread::run(&self.model, from, self.maze.rules().breaks, &[], self.progress)?.0)
+    }
+
+    /// The cells from which one move leads to `to`, with no break.
+    pub(super) fn origins(&self, to: Pos) -> impl Iterator<Item = Pos> {
+        let topology = self.model.topology();
+        let steps = topology.ways().filter_map(move |way| {
+            topology.origin(to, way).filter(|&from| self.model.ground_step(from, way).is_ok())
+        });
+        steps.chain(self.model.jumps(to))
+    }
+
+    /// The cells that lead to one of `goals` over floor that is not `avoided`.
+    pub(super) fn leading_to(&self, goals: &[Pos], avoided: &BitPlane) -> Result<BitPlane, Error> {
+        let (mut found, mut pending) =
+            (BitPlane::empty(self.maze.rows(), self.maze.cols()), goals.to_vec());
+        goals.iter().for_each(|&goal| found.set(goal, true));
+        while let Some(at) = pending.pop() {
+            self.progress.check()?;
+            for from in
+                self.origins(at).filter(|&from| self.maze.is_floor(from) && !avoided.get(from))
+            {
+                if !found.get(from) {
+                    found.set(from, true);
+                    pending.push(from);
+                }
+            }
+        }
+        Ok(found)
+    }
+
+    /// Where there is no way from `from` to `to`, but would be without one-way cells: the first of
+    /// them that is in the way, in words.
+    pub(super) fn one_way_between(
+        &self,
+        from: &[Pos],
+        to: &[Pos],
+    ) -> Result<Option<String>, Error> {
+        if !self.model.needs().contains(Needs::ONE_WAY) {
+            return Ok(None);
+        }
+        let both_ways = Model::without(self.maze, Needs::LEVERS | Needs::KEYS | Needs::ONE_WAY)?;
+        let (spread, goal) =
+            Spread::run(&both_ways, from, self.maze.rules().breaks, to, self.progress)?;
+        let reached = self.spread(from)?;
+        let Some(goal) = goal.filter(|_| !to.iter().any(|&at| reached.reaches(at))) else {
+            return Ok(None);
+        };
+        let mut blamed = None;
+        // Those that there is a way round are not to blame, so it looks back only to where play gets.
+        for arrival in spread.way_back(goal) {
+            if blamed.is_some() && reached.reaches(arrival.at) {
+                break;
+            } else if let Some((before, way)) = arrival.step
+                && let Err(Refusal::OneWay(arrow)) = self.model.approach(before, arrival.at, way)
+            {
+                blamed = Some((arrival.at, arrow));
+            }
+        }
+        Ok(blamed.map(|(at, arrow)| format!("the one-way cell at {at} {}", one_way_rule(arrow))))
+    }
+}

@@ -1,0 +1,50 @@
+//! Large allocations that fail with an [`Error`], where a `Vec` would abort the process.
+
+use bytemuck::Zeroable;
+
+use crate::error::{Error, ErrorKind};
+
+#[cold]
+fn shortage<T>(len: usize) -> Error {
+    let megabytes = len.saturating_mul(size_of::<T>()).div_ceil(1_000_000);
+    let message = format!("out of memory: the search needs another {megabytes} MB");
+    Error::new(ErrorKind::Limit, message)
+}
+
+/// `len` zeros. Their pages cost nothing until they are touched.
+pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
+    bytemuck::allocation::try_zeroed_vec(len).map_err(|()| shortage::<T>(len))
+}
+
+/// Makes room for exactly `more` items.
+pub(crate) fn reserve<T>(list: &mut Vec<T>, more: usize) -> Result<(), Error> {
+    list.try_reserve_exact(more).map_err(|_| shortage::<T>(more))
+}
+
+pub(crate) fn with_capacity<T>(len: usize) -> Result<Vec<T>, Error> {
+    let mut list = Vec::new();
+    reserve(&mut list, len).map(|()| list)
+}
+
+pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>, Error> {
+    let mut list = with_capacity(len)?;
+    list.resize(len, value);
+    Ok(list)
+}
+
+pub(crate) fn collected<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>, Error> {
+    let mut list = with_capacity(items.len())?;
+    list.extend(items);
+    Ok(list)
+}
+
+/// Fails unless this many more bytes could be had now. It guards work whose many lists and tables
+/// grow on their own.
+pub(crate) fn ensure_room(bytes: usize) -> Result<(), Error> {
+    /// Asking costs a system call, and a process that lacks this much is lost anyway.
+    const WORTH_ASKING: usize = 4 << 20;
+    if bytes < WORTH_ASKING {
+        return Ok(());
+    }
+    with_capacity::<u8>(bytes).map(|room| drop(std::hint::black_box(room)))
+}

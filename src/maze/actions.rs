@@ -1,0 +1,78 @@
+//! What a player chooses to do, as against the cells that this takes them through.
+
+use super::{Move, Walk, Way};
+use crate::grid::Pos;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Step(Way),
+    /// From a portal to this other end of it.
+    Jump(Pos),
+}
+
+/// A start and the actions from there, at a byte each.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Actions {
+    start: Pos,
+    /// A way's number, or `JUMP`.
+    codes: Vec<u8>,
+    landings: Vec<Pos>,
+}
+
+const JUMP: u8 = u8::MAX;
+
+impl Actions {
+    pub(crate) fn new(start: Pos) -> Self {
+        Self { start, ..Self::default() }
+    }
+
+    /// The actions of a walk of four or eight moves in which nothing is forced.
+    pub(crate) fn of(walk: &Walk) -> Self {
+        let mut actions = Self::new(walk.start());
+        actions.extend(walk.moves().map(|(way, to)| match way {
+            Move::Step(direction) => Action::Step(direction.into()),
+            Move::Jump => Action::Jump(to),
+        }));
+        actions
+    }
+
+    pub(crate) fn start(&self) -> Pos {
+        self.start
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, action: Action) {
+        self.codes.push(match action {
+            Action::Step(way) => way.0,
+            Action::Jump(landing) => {
+                self.landings.push(landing);
+                JUMP
+            }
+        });
+    }
+
+    /// Turns round actions that were pushed last first, now that their start is known.
+    pub(crate) fn reversed_from(mut self, start: Pos) -> Self {
+        self.codes.reverse();
+        self.landings.reverse();
+        Self { start, ..self }
+    }
+
+    #[inline]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Action> + Clone {
+        let mut jumps = 0;
+        self.codes.iter().map(move |&code| match code {
+            JUMP => {
+                jumps += 1;
+                Action::Jump(self.landings[jumps - 1])
+            }
+            way => Action::Step(Way(way)),
+        })
+    }
+}
+
+impl Extend<Action> for Actions {
+    fn extend<I: IntoIterator<Item = Action>>(&mut self, actions: I) {
+        actions.into_iter().for_each(|action| self.push(action));
+    }
+}

@@ -1,0 +1,25 @@
+//! Four moves, or eight with their rule for corners.
+
+use crate::grid::{Direction, Pos};
+use crate::maze::{Cost, Maze, Refusal, Rules};
+
+#[inline]
+pub(super) fn clear_corners(maze: &Maze, from: Pos, to: Pos) -> Result<(), Refusal> {
+    let beside = [Pos::new(from.row, to.col), Pos::new(to.row, from.col)];
+    let corners = beside.into_iter().filter(|&at| maze.is_solid(at)).count();
+    if corners > maze.rules().corners as usize { Err(Refusal::Corner) } else { Ok(()) }
+}
+
+#[inline]
+pub(super) fn least_cost(rules: &Rules, rows: usize, cols: usize) -> Cost {
+    let diagonal = if rules.diagonal { rows.min(cols) } else { 0 };
+    rules.price((rows + cols - 2 * diagonal) as u64, diagonal as u64)
+}
+
+impl Maze {
+    /// The cell on one side of `at`, unless it is a wall or lies behind one.
+    #[inline]
+    pub(crate) fn open_side(&self, at: Pos, side: Direction) -> Option<Pos> {
+        Some(at.moved(side, 1)).filter(|&to| self.is_floor(to) && !self.has_wall_between(at, to))
+    }
+}
