@@ -10,7 +10,7 @@ use sources::sources;
 /// The command and its help speak of flags by right.
 const OF_FLAGS: [&str; 2] = ["cli", "settings/table"];
 /// These have yet to take up mentions.
-const UNCONVERTED: [&str; 6] = ["maze", "search", "solver", "analysis", "replay", "read/picture"];
+const UNCONVERTED: [&str; 1] = ["read/picture"];
 
 /// The text from each occurrence of `mark` on, without the mark.
 fn after<'a>(code: &'a str, mark: &'a str) -> impl Iterator<Item = &'a str> {

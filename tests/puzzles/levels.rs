@@ -1,29 +1,14 @@
 //! Seeded levels that mix every rule.
 
 use mazeway::{Cell, Corners, DiagonalCost, Direction, Maze, Pos};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
+pub use crate::dice::Dice;
 use crate::oracle::positions;
 
 pub const STRAIGHT: [Direction; 4] =
     [Direction::East, Direction::South, Direction::West, Direction::North];
 
-pub struct Dice(ChaCha8Rng);
-
 impl Dice {
-    pub fn new(seed: u64) -> Self {
-        Self(ChaCha8Rng::seed_from_u64(seed))
-    }
-
-    pub fn below(&mut self, bound: usize) -> usize {
-        (self.0.next_u64() % bound as u64) as usize
-    }
-
-    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())].clone()
-    }
-
     pub fn pos(&mut self, maze: &Maze) -> Pos {
         Pos::new(self.below(maze.rows()), self.below(maze.cols()))
     }
@@ -151,6 +136,13 @@ impl Dice {
             let (keys, doors) = (1 + self.below(2), 1 + self.below(3));
             self.locks(&mut maze, name, keys, doors);
         }
+        self.ends(maze)
+    }
+
+    /// Walls and floor alone, for the engines on bit planes.
+    pub fn bare(&mut self) -> Maze {
+        let mut maze = Maze::from_walls(6, 9, |_| self.one_in(4)).unwrap();
+        maze.rules_mut().diagonal = self.one_in(2);
         self.ends(maze)
     }
 

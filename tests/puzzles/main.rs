@@ -3,6 +3,8 @@
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
+#[path = "../common/dice.rs"]
+mod dice;
 mod levels;
 mod oracle;
 mod random;

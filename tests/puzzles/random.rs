@@ -31,11 +31,12 @@ fn solvers(maze: &Maze, dice: &mut Dice) -> [Solver; 4] {
 /// `MAZEWAY_EFFORT=50` makes that fifty times as many levels.
 fn on_levels(scale: u64, test: impl Fn(&Oracle, &mut Dice) -> String) -> BTreeMap<String, usize> {
     let scale = scale * std::env::var("MAZEWAY_EFFORT").map_or(1, |times| times.parse().unwrap());
-    let families: [(Family, u64); 6] = [
+    let families: [(Family, u64); 7] = [
         (Dice::mixed, 100),
         (Dice::many_alike, 4),
         (Dice::many_names, 2),
         (Dice::many_levers, 6),
+        (Dice::bare, 2),
         (Dice::wide, 1),
         (Dice::quarry, 4),
     ];

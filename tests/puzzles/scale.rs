@@ -177,7 +177,7 @@ fn thousands_of_one_way_cells_and_portals() {
 fn a_huge_number_of_breaks() {
     let mut dice = Dice::new(1);
     let mut maze = with_corner_ends(
-        Maze::from_walls(300, 300, |at| at.row + at.col > 0 && dice.below(2) == 0).unwrap(),
+        Maze::from_walls(300, 300, |at| (at.row + at.col) % 598 > 0 && dice.below(2) == 0).unwrap(),
     );
     maze.rules_mut().breaks = u32::MAX;
     assert_eq!(steps(&maze), 598);

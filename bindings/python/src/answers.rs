@@ -126,6 +126,12 @@ impl Solution {
         Some((reason.kind().to_string(), reason.at().map(pair), spelled(reason)))
     }
 
+    fn remedy(&self, py: Python<'_>) -> PyResult<(Option<String>, Option<bool>)> {
+        let Some(reason) = self.solution.reason() else { return Ok((None, None)) };
+        let effort = Effort::of_search(&self.level.maze);
+        run(py, effort, |_| Ok((reason.remedy().map(str::to_owned), reason.walls_give_route())))
+    }
+
     fn walls(&self, py: Python<'_>) -> PyResult<Option<Vec<Wall>>> {
         let effort = Effort::of_search(&self.level.maze);
         let walls = run(py, effort, |_| Ok(self.solution.reason().and_then(|why| why.walls())))?;
@@ -177,6 +183,10 @@ impl Check {
 
     fn softlock<'py>(&self, py: Python<'py>) -> PyResult<Option<Path<'py>>> {
         self.check.softlock().map(|route| path_array(py, route)).transpose()
+    }
+
+    fn softlock_is_shortest(&self) -> bool {
+        self.check.is_softlock_shortest()
     }
 
     fn unreachable(&self) -> Vec<Pair> {

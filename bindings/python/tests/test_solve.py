@@ -229,3 +229,10 @@ def test_the_examples_in_docstrings_and_docs_hold(monkeypatch: pytest.MonkeyPatc
     outcomes = [runner.run(test) for test in tests]
     assert sum(outcome.failed for outcome in outcomes) == 0
     assert sum(outcome.attempted for outcome in outcomes) > 25
+
+
+def test_says_what_removing_the_walls_achieves():
+    reason = mazeway.solve("S.#L#.#E").reason
+    assert reason.walls_give_route is False
+    assert reason.remedy.endswith("the exit at (0,7) cannot be reached")
+    assert mazeway.check("a.S>.AE").softlock_is_shortest

@@ -55,6 +55,7 @@ fn reason(maze: &Maze, reason: &Reason, with_walls: bool) -> Value {
     });
     json!({
         "message": spelled(reason),
+        "remedy": with_walls.then(|| reason.remedy()),
         "at": reason.at().map(|at| index(maze, at)),
         "walls": walls.collect::<Value>(),
     })

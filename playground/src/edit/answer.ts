@@ -65,8 +65,10 @@ function remarksOn({ scene, answer, soundness, problem }: Findings): HTMLElement
     cells.slice(0, MOST_LISTED).map(name).join(", ") + (cells.length > MOST_LISTED ? ", …" : "");
 
   const walls = answer.reason?.walls.length;
-  if (walls)
-    add("plain", `Remove ${counted(walls, "wall")}`, "The crosses mark the fewest that would do.");
+  if (walls) {
+    const remedy = capitalised(answer.reason?.remedy ?? "");
+    add("plain", `Remove ${counted(walls, "wall")}`, `The crosses mark the fewest. ${remedy}.`);
+  }
   if (soundness?.softlock) {
     const { steps, path } = soundness.softlock;
     const place = nameOf(scene, path.at(-1) ?? 0);

@@ -15,6 +15,8 @@ export interface Reason {
   at: number | null;
   /** The fewest walls to remove: each a wall cell, or the two cells that it parts. */
   walls: number[][];
+  /** What removing them achieves. */
+  remedy: string | null;
 }
 
 export interface Answer {

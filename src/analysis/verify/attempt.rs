@@ -40,11 +40,11 @@ impl Attempt {
         Self { route: None, fault: Some(Fault::Illegal { step: 0, why }) }
     }
 
-    fn begin(model: &Model, start: Pos) -> Result<State, Self> {
+    fn begin(model: &Model, start: Pos) -> Result<State, Message> {
         let is_start = model.maze().starts().binary_search(&start).is_ok();
         is_start.then(|| model.begin(start)).flatten().ok_or_else(|| {
             let what = if is_start { "is blocked" } else { "is not a start" };
-            Self::illegal_at_start(message!("it begins at {start}, which {what}"))
+            message!("it begins at {start}, which {what}")
         })
     }
 
@@ -58,7 +58,7 @@ impl Attempt {
     pub(super) fn of_actions(model: &Model, start: Pos, given: &[Action]) -> Self {
         let mut state = match Self::begin(model, start) {
             Ok(state) => state,
-            Err(attempt) => return attempt,
+            Err(why) => return Self::illegal_at_start(why),
         };
         let (mut legal, mut steps) = (Actions::new(start), 0);
         for &action in given {
@@ -82,7 +82,7 @@ impl Attempt {
         };
         let mut live = match Self::begin(model, start) {
             Ok(state) => vec![Reading { steps: 0, state, cost: Cost::ZERO, last: None }],
-            Err(attempt) => return attempt,
+            Err(why) => return Self::illegal_at_start(why),
         };
         let mut taken: Vec<(Option<usize>, Action)> = Vec::new();
         // The step of the latest fault, the last action before it, and the fault.

@@ -31,7 +31,7 @@ class _Field(Generic[T]):
     def __get__(self, result: _Result | None, owner: type) -> Any:
         if result is None:
             return self
-        value = result.__dict__[self._name] = getattr(result._native, self._name)()
+        value = result.__dict__[self._name] = getattr(result._live(), self._name)()
         return value
 
 
@@ -119,6 +119,16 @@ class Reason:
         """
         return self._solution._live().walls()  # type: ignore[no-any-return]
 
+    @property
+    def remedy(self) -> str | None:
+        """What removing the walls achieves, as a sentence. Finding out solves the maze again."""
+        return self._solution._live().remedy()[0]  # type: ignore[no-any-return]
+
+    @property
+    def walls_give_route(self) -> bool | None:
+        """Whether there is a route once the walls are removed; None if that is not known."""
+        return self._solution._live().remedy()[1]  # type: ignore[no-any-return]
+
     def __str__(self) -> str:
         return self.message
 
@@ -190,12 +200,13 @@ class Solution(_Result):
 class Check(_Result):
     """Whether a level can be won, and whether a player can get stuck. It is true if sound."""
 
-    _PICKLED = ("sound", "solvable", "cost", "softlock", "unreachable")
+    _PICKLED = ("sound", "solvable", "cost", "softlock", "softlock_is_shortest", "unreachable")
 
     sound = _Field[bool]("Whether it can be won and has no soft-lock.")
     solvable = _Field[bool]("Whether it can be won.")
-    cost = _Field[float | None]("The least cost of winning.")
+    cost = _Field[float | None]("The least cost of winning, unless the best order is out of reach.")
     softlock = _Field[Path | None]("The shortest walk after which it cannot be won, as a path.")
+    softlock_is_shortest = _Field[bool]("False only where proving that was past the limit.")
     unreachable = _Field[list[Position]]("The keys, levers and exits that no walk gets to.")
 
     def __bool__(self) -> bool:
