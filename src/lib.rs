@@ -35,7 +35,10 @@ pub use error::{Error, ErrorKind};
 pub use generate::{Generator, GeneratorAlgorithm};
 pub use grid::{Direction, Pos};
 pub use layout::{Document, Doubt, DoubtKind, Legend, Place, Preset, Unit};
-pub use maze::{Cell, Corners, Cost, DiagonalCost, Event, EventKind, Maze, Route, Rules};
+pub use maze::{
+    Cell, Corners, Cost, DiagonalCost, Event, EventKind, ExitRule, Maze, Minimise, Movement, Route,
+    Rules, Wrap,
+};
 pub use progress::Progress;
 pub use read::{InputFormat, Query, ReadOptions, Scenario};
 pub use replay::{CellState, Marks, Replay, Waiting};

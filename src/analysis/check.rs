@@ -81,9 +81,11 @@ impl Solver {
             Ok::<_, Error>(Outcome { optimal: false, ..Outcome::exact("puzzle", found) })
         })?;
         let solution = solver.max_states(budget.max_states()).conclude(outcome)?;
-        let is_prize = |cell: &Cell| cell.is_lever() || matches!(cell, Cell::Key(_));
+        let is_prize = |cell: &Cell| cell.is_lever() || cell.is_key();
         let prizes = maze.features().filter(|(_, cell)| is_prize(cell)).map(|(at, _)| at);
-        let mut prizes: Vec<Pos> = prizes.chain(maze.exits().iter().copied()).collect();
+        // An exit that need only be come near is not meant to be reached.
+        let exits = maze.exits().iter().filter(|_| maze.rules().within == 0);
+        let mut prizes: Vec<Pos> = prizes.chain(exits.copied()).collect();
         prizes.sort_unstable();
         prizes.dedup();
         let unreachable = walks.missed(&prizes)?;

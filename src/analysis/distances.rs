@@ -3,9 +3,10 @@
 use crate::error::Error;
 use crate::grid::Pos;
 use crate::maze::{Cost, Maze, Model, Needs};
-use crate::search::puzzle::costs_to_exits;
+use crate::search::puzzle::{self, costs_to_exits};
 use crate::search::weighted::{CostMap, Terrain};
 use crate::solver::{Solver, exact};
+use crate::words::message;
 
 /// A cost for each cell of a maze that has one.
 ///
@@ -20,11 +21,13 @@ pub struct Distances {
     rows: usize,
     cols: usize,
     costs: CostMap,
+    /// The maze that was measured, for its floor.
+    maze: Maze,
 }
 
 impl Distances {
     fn new(maze: &Maze, costs: CostMap) -> Self {
-        Self { rows: maze.rows(), cols: maze.cols(), costs }
+        Self { rows: maze.rows(), cols: maze.cols(), costs, maze: maze.clone() }
     }
 
     /// The number of rows.
@@ -53,6 +56,17 @@ impl Distances {
     /// The highest cost of any cell that has one.
     pub fn max(&self) -> Option<Cost> {
         self.iter().flatten().max()
+    }
+
+    /// The same, unless some cell that is not a wall has none.
+    ///
+    /// ```
+    /// assert_eq!("S3.".parse::<mazeway::Maze>()?.distances()?.farthest(), Some(4.into()));
+    /// assert_eq!("S#.".parse::<mazeway::Maze>()?.distances()?.farthest(), None);
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn farthest(&self) -> Option<Cost> {
+        self.max().filter(|_| self.maze.floor().ones().all(|at| self.get(at).is_some()))
     }
 }
 
@@ -106,18 +120,23 @@ impl Solver {
     /// The least cost of any legal walk from a start to each cell. The maze needs no exit.
     ///
     /// A cell behind a door costs the walk that fetches the key first, and each cell has its own
-    /// best walk, with all keys and breaks to itself. Levers and exits count as floor.
+    /// best walk, with all keys and breaks to itself. Levers and exits count as floor. A cell
+    /// that a player is only ever forced through has no cost.
     pub fn distances(&mut self) -> Result<Distances, Error> {
         self.maze.check_end("start", self.maze.starts())?;
-        let costs =
-            exact::distances(&Model::without(&self.maze, Needs::LEVERS)?, self.settings.budget())?;
-        Ok(Distances::new(&self.maze, costs))
+        let model = Model::without(&self.maze, Needs::GOALS)?;
+        let costs = exact::distances(&model, self.settings.max_cost, self.settings.budget())?;
+        Ok(Distances::new(model.maze(), costs))
     }
 
     /// The way to the nearest exit from every cell. The maze needs no start.
     pub fn flow_field(&mut self) -> Result<FlowField, Error> {
-        self.maze.check_end("exit", self.maze.exits())?;
         let model = Model::without(&self.maze, Needs::LEVERS | Needs::BREAKS)?;
+        self.maze.check_end("exit", model.maze().exits())?;
+        if !model.needs().are_within(puzzle::SERVES) {
+            let rule = self.maze.name_of(model.needs() - puzzle::SERVES);
+            return Err(Error::usage(message!("a flow field cannot honour {rule}")));
+        }
         let (terrain, costs) = costs_to_exits(&model, self.settings.budget())?;
         Ok(FlowField { terrain, distances: Distances::new(&self.maze, costs) })
     }

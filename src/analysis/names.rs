@@ -8,20 +8,17 @@ pub(super) fn levers(maze: &Maze) -> impl Iterator<Item = Pos> {
 }
 
 pub(super) fn doors(maze: &Maze) -> impl Iterator<Item = Pos> {
-    maze.features().filter(|(_, cell)| matches!(cell, Cell::Door(_))).map(|(at, _)| at)
+    maze.features().filter(|(_, cell)| cell.is_door()).map(|(at, _)| at)
 }
 
 pub(super) fn door_name(maze: &Maze, at: Pos) -> Option<&str> {
-    match maze.feature(at) {
-        Some(Cell::Door(name)) => Some(name),
-        _ => None,
-    }
+    maze.feature(at).filter(|cell| cell.is_door())?.name()
 }
 
 pub(super) fn keys_for(maze: &Maze, door: Pos) -> Vec<Pos> {
     let wanted = door_name(maze, door);
     let fits = |cell: &Cell| matches!(cell, Cell::Key(name) if wanted == Some(name));
-    maze.features().filter(|(_, cell)| fits(cell)).map(|(at, _)| at).collect()
+    maze.pieces().filter(|(_, cell)| fits(cell)).map(|(at, _)| at).collect()
 }
 
 /// Reads as "door A at (0,2)".
@@ -30,15 +27,18 @@ pub(super) fn door_at(maze: &Maze, at: Pos) -> String {
 }
 
 pub(super) fn lever_number(maze: &Maze, at: Pos) -> Option<u32> {
-    match maze.feature(at) {
-        Some(&Cell::NumberedLever(number)) => Some(number),
+    maze.pieces_at(at).iter().find_map(|piece| match piece {
+        Cell::NumberedLever(number) => Some(*number),
         _ => None,
-    }
+    })
 }
 
 pub(super) fn lever_at(maze: &Maze, at: Pos) -> String {
     match lever_number(maze, at) {
         Some(number) => format!("lever {number} at {at}"),
+        None if maze.rules().collect_keys && maze.feature(at).is_some_and(Cell::is_key) => {
+            format!("the key at {at}")
+        }
         None => format!("the lever at {at}"),
     }
 }

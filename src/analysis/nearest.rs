@@ -3,7 +3,7 @@
 use super::Reason;
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
-use crate::maze::Route;
+use crate::maze::{Cell, Needs, Route};
 use crate::progress::Progress;
 use crate::solver::Solver;
 use crate::words::{mention, message};
@@ -12,20 +12,33 @@ pub(super) fn refuse_levers(solver: &Solver) -> Result<(), Error> {
     if !solver.settings.nearest {
         return Ok(());
     }
-    match solver.maze.features().find(|(_, cell)| cell.is_lever()) {
+    let maze = solver.maze.spelled_out()?;
+    let errand = maze.pieces().find(|(_, cell)| cell.is_lever() || **cell == Cell::Target);
+    let nearest = mention("nearest");
+    match errand {
         None => Ok(()),
-        Some((at, _)) => Err(Error::usage(message!(
-            "{} has no meaning in a maze with levers, such as the one at {at}",
-            mention("nearest")
+        Some((at, cell)) => Err(Error::usage(message!(
+            "{nearest} has no meaning in a maze with {}s, such as the one at {at}",
+            cell.noun()
         ))),
     }
 }
 
 /// `None` where no start can be stood on.
 pub(super) fn route(solver: &Solver, reason: &Reason) -> Result<Option<Route>, Error> {
-    let (maze, progress) = (&solver.maze, &solver.settings.progress);
-    let goals = closest(reason.region_within(progress)?, maze.exits(), progress)?;
+    let (maze, progress) = (&*solver.maze.spelled_out()?, &solver.settings.progress);
+    let exits = if solver.maze.exits().is_empty() { maze.exits() } else { solver.maze.exits() };
     let mut exact = solver.exact_for(maze);
+    let goals = if maze.needs().intersects(Needs::FORCING) {
+        let costs = exact.distances()?;
+        closest(
+            &BitPlane::from_fn(maze.rows(), maze.cols(), |at| costs.get(at).is_some()),
+            exits,
+            progress,
+        )?
+    } else {
+        closest(reason.region_within(progress)?, exits, progress)?
+    };
     let found = !goals.is_empty() && exact.search(maze.starts(), &goals)?.found;
     Ok(found.then_some(exact.route))
 }

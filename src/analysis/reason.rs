@@ -38,7 +38,7 @@ pub struct Reason {
     region: OnceLock<Result<BitPlane, Error>>,
 }
 
-/// The first of these that applies is the reason. They display as in JSON: `start-blocked` and so on.
+/// Which reason there is for no route. They display as in JSON: `start-blocked` and so on.
 ///
 /// ```
 /// assert_eq!(mazeway::ReasonKind::OutOfKeys.to_string(), "out-of-keys");
@@ -46,7 +46,7 @@ pub struct Reason {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ReasonKind {
-    /// Every start is on a wall or a door.
+    /// Every start is on a wall or a door, or is no place to stand for another reason.
     StartBlocked,
     /// Every exit is on a wall.
     ExitBlocked,
@@ -60,6 +60,14 @@ pub enum ReasonKind {
     OutOfKeys,
     /// Each target can be reached, but not all in one walk.
     Stranded,
+    /// Fire, a timed cell or a guard stops every route.
+    Harm,
+    /// A box is in the way, or the targets cannot all be given one.
+    Boxes,
+    /// A gate is shut whenever it is needed.
+    Gate,
+    /// Ice, a conveyor or a warp carries the player off.
+    Forced,
 }
 
 /// A wall that stands in the way.
@@ -117,9 +125,10 @@ impl Reason {
     /// # Ok::<(), mazeway::Error>(())
     /// ```
     pub fn walls(&self) -> Option<&[Obstacle]> {
+        let level = self.maze.spelled_out().ok()?;
         let targets = match self.kind {
             ReasonKind::LeverUnreachable => self.at.as_slice(),
-            ReasonKind::ExitUnreachable => self.maze.exits(),
+            ReasonKind::ExitUnreachable => level.exits(),
             _ => return None,
         };
         let find = || walls::fewest(&self.maze, targets, self.budget(&Progress::UNWATCHED));
@@ -172,8 +181,12 @@ impl Reason {
     }
 
     pub(super) fn region_within(&self, progress: &Progress) -> Result<&BitPlane, Error> {
-        let find =
-            || exact::reach(&Model::without(&self.maze, Needs::LEVERS)?, self.budget(progress));
+        let find = || {
+            exact::reach(
+                &Model::without(&self.maze, Needs::GOALS | Needs::SCORING)?,
+                self.budget(progress),
+            )
+        };
         self.region.get_or_init(find).as_ref().map_err(Error::clone)
     }
 }
@@ -194,6 +207,10 @@ impl fmt::Display for ReasonKind {
             Self::Locked => "locked",
             Self::OutOfKeys => "out-of-keys",
             Self::Stranded => "stranded",
+            Self::Harm => "harm",
+            Self::Boxes => "boxes",
+            Self::Gate => "gate",
+            Self::Forced => "forced",
         })
     }
 }

@@ -1,7 +1,9 @@
 use super::{Reason, nearest};
 use crate::error::Error;
-use crate::maze::{Maze, Route, Rules, Walk};
+use crate::maze::{Maze, Model, Needs, Route, Rules, Walk};
+use crate::search::general;
 use crate::solver::{Outcome, Solver};
+use crate::words::{mention, message};
 
 /// The route through a maze, or the reason there is none.
 ///
@@ -19,6 +21,8 @@ pub struct Solution {
     nearest: Option<Route>,
     outcome: Outcome,
     rules: Rules,
+    /// How many cheapest routes there are, and how many cells lie on any.
+    census: Option<(String, usize)>,
 }
 
 impl Solution {
@@ -57,10 +61,28 @@ impl Solution {
         self.outcome.visited
     }
 
+    /// The number of cheapest routes in digits, if [`Rules::count_routes`] asked for it.
+    ///
+    /// ```
+    /// let mut maze: mazeway::Maze = "S..\n..E".parse()?;
+    /// maze.rules_mut().count_routes = true;
+    /// let solution = maze.solve()?;
+    /// assert_eq!((solution.routes(), solution.route_cells()), (Some("3"), Some(6)));
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn routes(&self) -> Option<&str> {
+        Some(&self.census.as_ref()?.0)
+    }
+
+    /// How many cells lie on any of those [`routes`](Self::routes).
+    pub fn route_cells(&self) -> Option<usize> {
+        Some(self.census.as_ref()?.1)
+    }
+
     /// A winning route that came from outside.
     pub(super) fn given(route: Route, optimal: bool, rules: Rules) -> Self {
         let outcome = Outcome { optimal, ..Outcome::exact("given", true) };
-        Self { answer: Ok(route), nearest: None, outcome, rules }
+        Self { answer: Ok(route), nearest: None, outcome, rules, census: None }
     }
 
     pub(crate) fn rules(&self) -> &Rules {
@@ -75,7 +97,22 @@ impl Solver {
         nearest::refuse_levers(self)?;
         let maze = self.maze.clone();
         let outcome = self.search(maze.starts(), maze.exits())?;
-        self.conclude(outcome)
+        let mut solution = self.conclude(outcome)?;
+        if maze.rules().count_routes {
+            solution.census = Some(self.count_routes(&solution)?);
+        }
+        Ok(solution)
+    }
+
+    fn count_routes(&self, solution: &Solution) -> Result<(String, usize), Error> {
+        let Some(route) = solution.route() else { return Ok(("0".to_owned(), 0)) };
+        if !solution.is_optimal() {
+            let setting = mention("count-routes");
+            return Err(Error::usage(message!("{setting} needs a route that is proven cheapest")));
+        }
+        let model = Model::without(&self.maze, Needs::FEWEST_TURNS)?;
+        let (routes, cells) = general::count_routes(&model, route.cost(), self.settings.budget())?;
+        Ok((routes.to_string(), cells))
     }
 
     /// Takes the route that a search between the maze's own ends left, or finds why it left none.
@@ -91,7 +128,7 @@ impl Solver {
             Err(reason) if self.settings.nearest => nearest::route(self, reason)?,
             _ => None,
         };
-        Ok(Solution { answer, nearest, outcome, rules })
+        Ok(Solution { answer, nearest, outcome, rules, census: None })
     }
 }
 

@@ -11,16 +11,20 @@ use crate::search::spread::Spread;
 use crate::solver::{Solver, exact};
 use crate::words::counted;
 
-/// `None` where no removal would do.
+/// `None` where no removal would do, and for a large player, for whom a wall blocks several cells.
 pub(super) fn fewest(maze: &Maze, targets: &[Pos], budget: Budget) -> Option<Vec<Obstacle>> {
-    let model = Model::without(maze, Needs::LEVERS | Needs::KEYS).ok()?;
+    if maze.rules().size > 1 {
+        return None;
+    }
+    let model = Model::without(maze, Needs::ALL_BUT_GROUND).ok()?;
     let (spread, target) =
         Spread::run(&model, maze.starts(), u32::MAX, targets, budget.progress).ok()?;
     let mut walls = Vec::new();
     for arrival in spread.way_back(target?) {
         let at = arrival.at;
         walls.extend((!maze.is_floor(at)).then_some(Obstacle::Cell(at)));
-        let fenced = arrival.step.filter(|&(from, _)| maze.has_wall_between(from, at));
+        let fenced =
+            arrival.step.filter(|&(from, way)| model.topology().is_fenced(maze, from, at, way));
         walls.extend(fenced.map(|(from, _)| Obstacle::Between(from.min(at), from.max(at))));
     }
     // The player's own breaks take care of the walls nearest the start.

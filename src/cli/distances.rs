@@ -24,6 +24,9 @@ pub(super) struct Distances {
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Printed,
+    /// Print the greatest cost alone, or -1 if some floor cannot be reached
+    #[arg(long, conflicts_with = "format")]
+    farthest: bool,
     #[command(flatten)]
     picture: PictureFlag,
     #[command(flatten)]
@@ -52,6 +55,11 @@ impl Distances {
             file.draw(&Drawing::of(&input.document).distances(&distances), input.path.as_deref())?;
         }
         output::print(|out| match self.format {
+            _ if self.farthest => writeln!(
+                out,
+                "{}",
+                distances.farthest().map_or("-1".into(), |cost| cost.to_string())
+            ),
             Printed::Text => distances.write_matrix(out),
             Printed::Json => distances.write_json(out, input.document.doubts()),
         })?;

@@ -58,6 +58,11 @@ impl Direction {
         Self::ALL[self as usize ^ 2]
     }
 
+    /// `E`, `SW` and so on.
+    pub(crate) const fn compass_point(self) -> &'static str {
+        ["E", "S", "W", "N", "SE", "SW", "NW", "NE"][self as usize]
+    }
+
     /// The direction that brings both row and column closer to `to`; none if already there.
     #[inline]
     pub(crate) fn toward(from: Pos, to: Pos) -> Option<Self> {

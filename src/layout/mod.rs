@@ -4,6 +4,7 @@ mod doubt;
 mod format;
 mod legend;
 mod line_art;
+mod meaning;
 mod notes;
 #[cfg(feature = "pictures")]
 mod picture;
@@ -14,8 +15,8 @@ mod world;
 pub use doubt::{Doubt, DoubtKind, Place};
 pub use format::InputFormat;
 pub use legend::Legend;
-pub(crate) use legend::{Escaped, Meaning, unescape};
 pub(crate) use line_art::{Frame, LineArt, WIDE};
+pub(crate) use meaning::{Escaped, Meaning, unescape};
 pub(crate) use notes::Notes;
 #[cfg(feature = "pictures")]
 pub(crate) use picture::{Cells, Decoded, Geometry, Picture, check_pixels, corrupt, nearest_set};

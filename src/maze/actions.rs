@@ -6,20 +6,22 @@ use crate::grid::Pos;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Step(Way),
-    /// From a portal to this other end of it.
+    /// From a portal or a hub to this other end of it.
     Jump(Pos),
+    Wait,
 }
 
 /// A start and the actions from there, at a byte each.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Actions {
     start: Pos,
-    /// A way's number, or `JUMP`.
+    /// A way's number, `JUMP` or `WAIT`.
     codes: Vec<u8>,
     landings: Vec<Pos>,
 }
 
 const JUMP: u8 = u8::MAX;
+const WAIT: u8 = JUMP - 1;
 
 impl Actions {
     pub(crate) fn new(start: Pos) -> Self {
@@ -31,7 +33,8 @@ impl Actions {
         let mut actions = Self::new(walk.start());
         actions.extend(walk.moves().map(|(way, to)| match way {
             Move::Step(direction) => Action::Step(direction.into()),
-            Move::Jump => Action::Jump(to),
+            Move::Wait => Action::Wait,
+            Move::Jump | Move::Leap | Move::Climb => Action::Jump(to),
         }));
         actions
     }
@@ -44,6 +47,7 @@ impl Actions {
     pub(crate) fn push(&mut self, action: Action) {
         self.codes.push(match action {
             Action::Step(way) => way.0,
+            Action::Wait => WAIT,
             Action::Jump(landing) => {
                 self.landings.push(landing);
                 JUMP
@@ -66,6 +70,7 @@ impl Actions {
                 jumps += 1;
                 Action::Jump(self.landings[jumps - 1])
             }
+            WAIT => Action::Wait,
             way => Action::Step(Way(way)),
         })
     }

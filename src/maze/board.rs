@@ -1,8 +1,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::lists::Lists;
 use super::needs::Census;
-use super::{Cell, Needs, Rules};
+use super::{Cell, ExitRule, Needs, Rules};
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
 
@@ -44,7 +45,12 @@ pub struct Maze {
     ground: Arc<Ground>,
     starts: Vec<Pos>,
     exits: Vec<Pos>,
+    exit_rule: ExitRule,
     rules: Rules,
+    /// `None` while they are all empty.
+    pub(super) lists: Option<Arc<Lists>>,
+    /// The walls, levers and exits already say all that the shorthand rules do.
+    is_spelled_out: bool,
 }
 
 /// Only the floor is always there: a plain maze takes one bit a cell.
@@ -89,7 +95,8 @@ impl Maze {
     pub(crate) fn from_floor(floor: BitPlane) -> Result<Self, Error> {
         check_size(floor.rows(), floor.cols())?;
         let ground = Arc::new(Ground { floor, ..Ground::default() });
-        Ok(Self { ground, starts: Vec::new(), exits: Vec::new(), rules: Rules::default() })
+        let (starts, exits, exit_rule, rules) = Default::default();
+        Ok(Self { ground, starts, exits, exit_rule, rules, lists: None, is_spelled_out: false })
     }
 
     /// The number of rows.
@@ -120,25 +127,24 @@ impl Maze {
     /// Replaces one cell.
     pub fn set_cell(&mut self, at: impl Into<Pos>, cell: Cell) -> Result<(), Error> {
         let at = self.inside("cell", at.into())?;
-        let cost = match cell {
-            Cell::Cost(0) => {
-                return Err(Error::usage(format!("the cost at {at} is 0; a cost is 1 to 65535")));
-            }
-            Cell::OneWay(direction) if direction.is_diagonal() => {
-                return Err(Error::usage(format!("the one-way cell at {at} cannot be diagonal")));
-            }
-            Cell::Cost(cost) => cost,
-            _ => 1,
-        };
+        let cell = cell.normalised_at(at)?;
+        let is_floor = cell != Cell::Wall;
+        self.put_feature(at, cell, is_floor);
+        Ok(())
+    }
+
+    /// Puts down a normalised cell. Only a player too large for a cell makes a wall of a feature.
+    pub(super) fn put_feature(&mut self, at: Pos, cell: Cell, is_floor: bool) {
         let (rows, cols, index) = (self.rows(), self.cols(), self.index(at));
-        let ground = Arc::make_mut(&mut self.ground);
-        ground.floor.set(at, cell != Cell::Wall);
+        let (ground, cost) =
+            (Arc::make_mut(&mut self.ground), if is_floor { cell.cost() } else { 1 });
+        ground.floor.set(at, is_floor);
         if cost != 1 && ground.costs.is_empty() {
             ground.costs = vec![1; rows * cols];
         }
         if let Some(slot) = ground.costs.get_mut(index) {
-            let before = std::mem::replace(slot, cost);
-            ground.census.count(Needs::COSTS, i32::from(cost != 1) - i32::from(before != 1));
+            ground.census.count(Needs::of_cell(&Cell::Cost(std::mem::replace(slot, cost))), -1);
+            ground.census.count(Needs::of_cell(&Cell::Cost(cost)), 1);
         }
         if ground.featured.get(at) {
             ground.featured.set(at, false);
@@ -153,7 +159,29 @@ impl Maze {
             ground.census.count(Needs::of_cell(&cell), 1);
             ground.features.insert(at, cell);
         }
-        Ok(())
+    }
+
+    /// Makes a wall of every cell that is not in `floor`, whatever stays on it.
+    pub(super) fn narrow_floor(&mut self, floor: BitPlane) {
+        if let Some(costs) = self.costs() {
+            let kept = |(cell, &cost): (usize, &u16)| {
+                if floor.get(self.position(cell)) { cost } else { 1 }
+            };
+            self.set_costs(costs.iter().enumerate().map(kept).collect());
+        }
+        let buried = self.features().filter(|&(at, _)| !floor.get(at)).count();
+        let ground = Arc::make_mut(&mut self.ground);
+        ground.census.count(Needs::JOINED, buried as i32);
+        ground.floor = floor;
+    }
+
+    pub(super) fn spell_out(&mut self, rule: ExitRule, exits: Vec<Pos>) {
+        (self.exit_rule, self.exits, self.is_spelled_out) = (rule, exits, true);
+    }
+
+    #[inline]
+    pub(super) fn is_spelled_out(&self) -> bool {
+        self.is_spelled_out
     }
 
     /// Where a route may begin, in reading order.
@@ -161,7 +189,7 @@ impl Maze {
         &self.starts
     }
 
-    /// Where a route may end, in reading order.
+    /// Where a route may end, in reading order; none under an [`exit_rule`](Self::exit_rule).
     pub fn exits(&self) -> &[Pos] {
         &self.exits
     }
@@ -172,10 +200,25 @@ impl Maze {
         Ok(())
     }
 
-    /// Replaces the exits. With several, any will do.
+    /// Replaces the exits, and any rule that stood in their place. With several, any will do.
     pub fn set_exits(&mut self, exits: impl IntoIterator<Item: Into<Pos>>) -> Result<(), Error> {
         self.exits = self.sorted_ends("exit", exits)?;
+        self.exit_rule = ExitRule::Marked;
         Ok(())
+    }
+
+    /// Where a route ends.
+    #[inline]
+    pub fn exit_rule(&self) -> ExitRule {
+        self.exit_rule
+    }
+
+    /// Says where a route ends. Any rule but [`ExitRule::Marked`] takes the place of the exits.
+    pub fn set_exit_rule(&mut self, rule: ExitRule) {
+        self.exit_rule = rule;
+        if rule != ExitRule::Marked {
+            self.exits.clear();
+        }
     }
 
     /// The rules of movement.
@@ -260,15 +303,20 @@ impl Maze {
     /// Every cell's cost in reading order (1 for a wall), unless they all cost 1.
     #[inline]
     pub(crate) fn costs(&self) -> Option<&[u16]> {
-        self.needs_of_cells().contains(Needs::COSTS).then_some(&self.ground.costs)
+        (self.needs_of_cells().contains(Needs::COSTS) && !self.ground.costs.is_empty())
+            .then_some(&self.ground.costs)
     }
 
     /// Replaces every cost at once. Walls and features must be given 1.
     pub(crate) fn set_costs(&mut self, costs: Vec<u16>) {
-        debug_assert!(costs.len() == self.rows() * self.cols() && !costs.contains(&0));
-        let uneven = |costs: &[u16]| costs.iter().map(|&cost| i32::from(cost != 1)).sum::<i32>();
+        debug_assert!(costs.len() == self.rows() * self.cols());
         let ground = Arc::make_mut(&mut self.ground);
-        ground.census.count(Needs::COSTS, uneven(&costs) - uneven(&ground.costs));
+        for (costs, sign) in [(&ground.costs, -1), (&costs, 1)] {
+            let count =
+                |wanted: u16| costs.iter().map(|&cost| i32::from(cost == wanted)).sum::<i32>();
+            ground.census.count(Needs::COSTS, sign * (costs.len() as i32 - count(1)));
+            ground.census.count(Needs::FREE_CELLS, sign * count(0));
+        }
         ground.costs = costs;
     }
 
@@ -277,7 +325,7 @@ impl Maze {
         self.costs().map_or(1, |costs| costs[self.index(at)])
     }
 
-    /// The lever, key, door, portal or one-way cell at `at`.
+    /// What is at `at`, unless that is wall or floor of some cost.
     #[inline]
     pub(crate) fn feature(&self, at: Pos) -> Option<&Cell> {
         if self.has_feature(at) { self.ground.features.get(&at) } else { None }
@@ -288,13 +336,13 @@ impl Maze {
         self.ground.featured.get(at)
     }
 
-    /// A wall or a door: no place to start, and a corner to a diagonal step even once it is open.
+    /// A wall or a door: no place to start.
     #[inline]
     pub(crate) fn is_solid(&self, at: Pos) -> bool {
-        !self.is_floor(at) || self.feature(at).is_some_and(Cell::is_solid)
+        !self.is_floor(at) || self.feature(at).is_some_and(Cell::is_door)
     }
 
-    /// Every lever, key, door, portal and one-way cell, in reading order.
+    /// Every cell that is not wall or floor of some cost, in reading order.
     ///
     /// ```
     /// let maze: mazeway::Maze = "S.LE".parse()?;
@@ -303,6 +351,16 @@ impl Maze {
     /// ```
     pub fn features(&self) -> impl ExactSizeIterator<Item = (Pos, &Cell)> + Clone {
         self.ground.features.iter().map(|(&at, cell)| (at, cell))
+    }
+
+    /// The features, with those that are joined taken apart.
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Pos, &Cell)> + Clone {
+        self.features().flat_map(|(at, cell)| cell.parts().iter().map(move |part| (at, part)))
+    }
+
+    /// The parts of the feature at `at`, if there is one.
+    pub(crate) fn pieces_at(&self, at: Pos) -> &[Cell] {
+        self.feature(at).map_or(&[], Cell::parts)
     }
 
     #[inline]

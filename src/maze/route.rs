@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Actions, Cell, Cost, Model, Move, Refusal, Rules, State, Walk};
+use super::{Actions, Cell, Cost, Model, Move, Needs, Refusal, Rules, State, Tick, Walk};
 use crate::grid::Pos;
 
 /// A legal way through a maze, with its cost and what happens along it.
@@ -21,10 +21,21 @@ pub struct Route {
     pub(crate) walk: Walk,
     pub(crate) cost: Cost,
     pub(crate) events: Vec<Event>,
+    /// `None` where each step of the walk is one action of four or eight moves.
+    pub(crate) choices: Option<Box<Choices>>,
+}
+
+/// What the player chose along a route.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Choices {
+    actions: Actions,
+    /// For each action, its first move as the player would name it, and whether that pushes a box.
+    moves: Vec<(Move, bool)>,
+    turns: Option<usize>,
 }
 
 /// Something that happens on a route. A lever, key or door makes one event, the first time it
-/// counts; every jump and every break makes one.
+/// counts; every jump, break, flip of a switch, push and change of floor makes one.
 ///
 /// ```
 /// let solution = "S.LE".parse::<mazeway::Maze>()?.solve()?;
@@ -43,7 +54,8 @@ pub struct Event {
     pub kind: EventKind,
 }
 
-/// The kinds of [`Event`]. They display as in JSON: `lever`, `key`, `door`, `portal`, `break`.
+/// The kinds of [`Event`]. They display as in JSON: `lever`, `key`, `door`, `portal`, `break`,
+/// `warp`, `switch`, `push`, `floor`.
 ///
 /// ```
 /// assert_eq!(mazeway::EventKind::Door.to_string(), "door");
@@ -57,10 +69,18 @@ pub enum EventKind {
     Key,
     /// A door is opened.
     Door,
-    /// A portal is jumped through.
+    /// A portal or a hub is jumped through.
     Portal,
     /// A wall is entered.
     Break,
+    /// A warp forces a jump to its landing.
+    Warp,
+    /// A switch flips its gates.
+    Switch,
+    /// A box is pushed out of the cell.
+    Push,
+    /// Another floor is entered.
+    Floor,
 }
 
 impl fmt::Display for EventKind {
@@ -71,6 +91,10 @@ impl fmt::Display for EventKind {
             Self::Door => "door",
             Self::Portal => "portal",
             Self::Break => "break",
+            Self::Warp => "warp",
+            Self::Switch => "switch",
+            Self::Push => "push",
+            Self::Floor => "floor",
         })
     }
 }
@@ -78,7 +102,7 @@ impl fmt::Display for EventKind {
 impl Route {
     /// A walk on which every cell costs 1 and nothing happens.
     pub(crate) fn plain(walk: Walk, rules: &Rules) -> Self {
-        let mut route = Self { walk, cost: Cost::ZERO, events: Vec::new() };
+        let mut route = Self { walk, cost: Cost::ZERO, events: Vec::new(), choices: None };
         route.price_as_plain(rules);
         route
     }
@@ -89,6 +113,7 @@ impl Route {
         let diagonal = self.walk.diagonal_steps() as u64;
         self.cost = rules.price(self.walk.steps() as u64 - diagonal, diagonal);
         self.events.clear();
+        self.choices = None;
     }
 
     /// Plays actions by the rules, for their cells, cost, events and last state. Illegal ones give
@@ -101,13 +126,25 @@ impl Route {
         let mut route = Self::plain(Walk::new(state.at), model.maze().rules());
         let mut met = BTreeSet::new();
         route.note_events(model, &state, None, &mut met);
+        let (mut moves, mut turns, mut facing) = (Vec::new(), 0, model.facing().way(&state.layer));
+        let needs = model.needs();
+        let chooses = needs
+            .intersects(Needs::TOPOLOGIES | Needs::FORCING | Needs::BOXES | Needs::FEWEST_TURNS);
         for action in actions.iter() {
-            let cost = model.play_watched(&mut state, action, |way, state| {
-                route.walk.push(way, state.at);
-                route.note_events(model, state, Some(way), &mut met);
+            let mut pushes = false;
+            let cost = model.play_watched(&mut state, action, |tick, state| {
+                let before = std::mem::replace(&mut facing, model.facing().way(&state.layer));
+                turns += usize::from(before.is_some() && before != facing);
+                pushes |= tick.pushes;
+                route.walk.push(tick.shape, state.at);
+                route.note_events(model, state, Some(tick), &mut met);
             });
             route.cost += cost.map_err(|refusal| (route.steps() + 1, refusal))?;
+            moves.extend(chooses.then(|| (model.name_of(action), pushes)));
         }
+        let turns = needs.contains(Needs::FEWEST_TURNS).then_some(turns);
+        route.choices =
+            chooses.then(|| Box::new(Choices { actions: actions.clone(), moves, turns }));
         Ok((route, state))
     }
 
@@ -122,25 +159,71 @@ impl Route {
         &mut self,
         model: &Model,
         state: &State,
-        way: Option<Move>,
-        met: &mut BTreeSet<Pos>,
+        tick: Option<Tick>,
+        met: &mut BTreeSet<(Pos, u8)>,
     ) {
         let (maze, at) = (model.maze(), state.at);
-        let kind = match maze.feature(at) {
-            None if maze.is_floor(at) => return,
-            None => EventKind::Break,
-            _ if way == Some(Move::Jump) => EventKind::Portal,
-            _ if model.levers().is_pulled(&state.layer, at) && met.insert(at) => EventKind::Lever,
-            Some(Cell::Key(_)) if met.insert(at) => EventKind::Key,
-            Some(Cell::Door(_)) if met.insert(at) => EventKind::Door,
-            _ => return,
-        };
-        self.events.push(Event { step: self.steps(), at, kind });
+        let (step, shape) = (self.steps(), tick.map(|tick| tick.shape));
+        let mut note = |kind| self.events.push(Event { step, at, kind });
+        match shape {
+            Some(Move::Wait) => return,
+            Some(Move::Climb) => note(EventKind::Floor),
+            Some(Move::Jump) if matches!(maze.pieces_at(at), [.., Cell::Landing(_)]) => {
+                note(EventKind::Warp)
+            }
+            Some(Move::Jump) => note(EventKind::Portal),
+            _ if tick.is_some_and(|tick| tick.pushes) => note(EventKind::Push),
+            _ => {}
+        }
+        if !maze.is_floor(at) {
+            note(EventKind::Break);
+        }
+        let is_collected = maze.rules().collect_keys && maze.feature(at).is_some_and(Cell::is_key);
+        for piece in maze.pieces_at(at) {
+            let kind = match piece {
+                Cell::Switch(_) => EventKind::Switch,
+                Cell::Key(_) => EventKind::Key,
+                Cell::Door(_) => EventKind::Door,
+                _ if piece.is_lever()
+                    && !is_collected
+                    && model.levers().is_pulled(&state.layer, at) =>
+                {
+                    EventKind::Lever
+                }
+                _ => continue,
+            };
+            if kind == EventKind::Switch || met.insert((at, kind as u8)) {
+                note(kind);
+            }
+        }
     }
 
     /// What the player chose to do.
     pub(crate) fn actions(&self) -> Actions {
-        Actions::of(&self.walk)
+        self.choices
+            .as_ref()
+            .map_or_else(|| Actions::of(&self.walk), |choices| choices.actions.clone())
+    }
+
+    /// Each chosen move as the player would name it, and whether it pushes a box.
+    pub(crate) fn chosen_moves(&self) -> impl Iterator<Item = (Move, bool)> {
+        let walked = self.choices.is_none().then(|| self.walk.moves().map(|(way, _)| (way, false)));
+        walked
+            .into_iter()
+            .flatten()
+            .chain(self.choices.iter().flat_map(|choices| choices.moves.iter().copied()))
+    }
+
+    /// How often it changes direction, if [`Rules::fewest_turns`] asked for that to be least.
+    ///
+    /// ```
+    /// let mut maze: mazeway::Maze = "S..\n...\n..E".parse()?;
+    /// maze.rules_mut().fewest_turns = true;
+    /// assert_eq!(maze.solve()?.route().unwrap().turns(), Some(1));
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn turns(&self) -> Option<usize> {
+        self.choices.as_ref()?.turns
     }
 
     /// The first cell.
@@ -153,7 +236,7 @@ impl Route {
         self.walk.end()
     }
 
-    /// The number of moves: one less than the number of cells.
+    /// The number of steps, jumps and waits, forced ones too: one less than the number of cells.
     pub fn steps(&self) -> usize {
         self.walk.steps()
     }
@@ -181,7 +264,7 @@ impl Route {
     pub fn turning_points(&self) -> impl Iterator<Item = Pos> + Clone {
         let next_ways = self.walk.runs().skip(1).map(|(way, ..)| Some(way)).chain([None]);
         let turns = self.walk.runs().zip(next_ways).filter_map(|((way, _, last), next)| {
-            (way == Move::Jump || next != Some(way)).then_some(last)
+            (!matches!(way, Move::Step(_)) || next != Some(way)).then_some(last)
         });
         std::iter::once(self.start()).chain(turns)
     }

@@ -1,11 +1,12 @@
 use std::fmt;
 use std::str::FromStr;
+use std::time::Duration;
 
-use super::Cost;
+use super::{Cost, Minimise, Movement, Wrap};
 use crate::error::Error;
 use crate::grid::Direction;
 
-/// How a player may move. The default is four moves, keys that last and walls that hold.
+/// How a player may move, and what is asked of a route. The default is four moves, keys that last and walls that hold.
 ///
 /// ```
 /// let mut maze: mazeway::Maze = "S.\n.E".parse()?;
@@ -13,7 +14,7 @@ use crate::grid::Direction;
 /// assert_eq!(maze.solve()?.route().unwrap().steps(), 1);
 /// # Ok::<(), mazeway::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rules {
     /// Eight moves in place of four.
@@ -26,6 +27,60 @@ pub struct Rules {
     pub spend_keys: bool,
     /// How many steps may enter a wall. Each entry counts, and the wall stays.
     pub breaks: u32,
+    /// Squares, hexes or leaps.
+    pub movement: Movement,
+    /// Which edges lead round to the opposite one.
+    pub wrap: Wrap,
+    /// The rows are this many floors of equal height, one under the other.
+    pub floors: u32,
+    /// The player is a square of this side, and is where its top-left cell is.
+    pub size: u32,
+    /// What a chosen step adds for each notch that it turns from the last.
+    pub turn_cost: u32,
+    /// The facing at the start. Without one, the first step turns for free.
+    pub facing: Option<Direction>,
+    /// Every cell is ice.
+    pub slide: bool,
+    /// Door cells of one name that share a side are one door.
+    pub wide_doors: bool,
+    /// A cell counts as an exit if it is at most this many moves from one on an empty board.
+    pub within: u32,
+    /// Every key must be picked up, as if it were also a lever.
+    pub collect_keys: bool,
+    /// What a route's cost counts.
+    pub minimise: Minimise,
+    /// Among the cheapest routes, one with the fewest changes of direction is wanted.
+    pub fewest_turns: bool,
+    /// The cheapest routes are to be counted.
+    pub count_routes: bool,
+    /// Where the best route cannot be proven in this time, the best that was found will do.
+    pub good_enough: Option<Duration>,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            diagonal: false,
+            diagonal_cost: DiagonalCost::default(),
+            corners: Corners::default(),
+            spend_keys: false,
+            breaks: 0,
+            movement: Movement::default(),
+            wrap: Wrap::default(),
+            floors: 1,
+            size: 1,
+            turn_cost: 0,
+            facing: None,
+            slide: false,
+            wide_doors: false,
+            within: 0,
+            collect_keys: false,
+            minimise: Minimise::default(),
+            fewest_turns: false,
+            count_routes: false,
+            good_enough: None,
+        }
+    }
 }
 
 impl Rules {

@@ -6,8 +6,13 @@ use crate::grid::{Direction, Pos};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
     Step(Direction),
-    /// From a portal to its twin.
+    /// Through a portal, a hub or a warp.
     Jump,
+    /// A step to a cell that is not drawn next to the last: a leap, or round an edge.
+    Leap,
+    /// To the same place on another floor.
+    Climb,
+    Wait,
 }
 
 /// The shape of a route, packed as runs of like moves. It knows nothing of the maze.
@@ -16,18 +21,19 @@ pub(crate) struct Walk {
     start: Pos,
     end: Pos,
     runs: Vec<Run>,
-    /// Where each jump lands, in order.
+    /// Where each move that is no step ends, in order.
     landings: Vec<Pos>,
     steps: usize,
     diagonal_steps: usize,
 }
 
-/// A direction (or `JUMP`) in the low four bits, and a length above them.
+/// A direction (or from 8, one of `OTHERS`) in the low four bits, and a length above them.
 #[derive(Clone, Copy, Debug)]
 struct Run(u16);
 
 impl Run {
     const JUMP: Self = Self(1 << 4 | 8);
+    const OTHERS: [Move; 4] = [Move::Jump, Move::Leap, Move::Climb, Move::Wait];
     const MAX_LEN: usize = (u16::MAX >> 4) as usize;
 
     #[inline]
@@ -37,7 +43,8 @@ impl Run {
 
     #[inline]
     fn way(self) -> Move {
-        Direction::ALL.get(usize::from(self.0 & 15)).map_or(Move::Jump, |&way| Move::Step(way))
+        let code = usize::from(self.0 & 15);
+        Direction::ALL.get(code).map_or(Self::OTHERS[code % 4], |&way| Move::Step(way))
     }
 
     #[inline]
@@ -124,17 +131,19 @@ impl Walk {
     }
 
     pub(crate) fn push_jump(&mut self, landing: Pos) {
-        self.runs.push(Run::JUMP);
-        self.landings.push(landing);
-        self.end = landing;
-        self.steps += 1;
+        self.push(Move::Jump, landing);
     }
 
     /// Adds one move that is known to end at `to`.
     pub(crate) fn push(&mut self, way: Move, to: Pos) {
         match way {
             Move::Step(direction) => self.push_run(direction, 1),
-            Move::Jump => self.push_jump(to),
+            _ => {
+                let other = Run::OTHERS.iter().take_while(|&&other| other != way).count();
+                self.runs.push(Run(Run::JUMP.0 + other as u16));
+                self.landings.push(to);
+                (self.end, self.steps) = (to, self.steps + 1);
+            }
         }
     }
 
@@ -204,7 +213,7 @@ impl Walk {
             let mut from = self.start;
             let take_offs = self.runs().filter_map(|(way, _, to)| {
                 let take_off = std::mem::replace(&mut from, to);
-                (way == Move::Jump).then_some(take_off)
+                (!matches!(way, Move::Step(_))).then_some(take_off)
             });
             self.landings = take_offs.collect();
             self.landings.reverse();
@@ -244,7 +253,7 @@ impl Walk {
         self.runs.iter().map(move |run| {
             at = match run.way() {
                 Move::Step(direction) => at.moved(direction, run.len()),
-                Move::Jump => {
+                _ => {
                     jumps += 1;
                     self.landings[jumps - 1]
                 }
@@ -259,7 +268,7 @@ impl Walk {
         self.runs().flat_map(|(way, len, last)| {
             (0..len).rev().map(move |short| match way {
                 Move::Step(direction) => (way, last.moved(direction.opposite(), short)),
-                Move::Jump => (way, last),
+                _ => (way, last),
             })
         })
     }

@@ -99,7 +99,11 @@ impl ReadOptions {
     pub(super) fn fall_back_on(&mut self, mut other: Self) {
         other.legend.extend(&self.legend);
         self.legend = std::mem::take(&mut other.legend);
-        for setting in Setting::all() {
+        // Both say how a player moves, so one that is given overrules the other.
+        let moves_are_given = self.value(Setting::row("movement")).is_some();
+        for setting in
+            Setting::all().filter(|setting| !moves_are_given || setting.name != "diagonal")
+        {
             if let Some(value) = other.value(setting).filter(|_| self.value(setting).is_none()) {
                 self.put(setting, value);
             }

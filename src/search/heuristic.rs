@@ -8,7 +8,16 @@ use crate::grid::Pos;
 use crate::maze::{Bits, Cost, Model, Needs, Topology};
 
 /// The rules that cannot make a route cheaper than on that board. Under any other, the bound is 0.
-const SERVES: Needs = super::steps::SERVES;
+const SERVES: Needs = Needs::of(&[
+    super::steps::SERVES,
+    Needs::TOPOLOGIES,
+    Needs::STAIRS,
+    Needs::OBSTACLES,
+    Needs::WARPS,
+    Needs::TURN_COST,
+    Needs::FEWEST_TURNS,
+    Needs::ROUND_TRIP,
+]);
 
 /// Past this many, cells are measured by their bounding box, and levers are left out.
 const FEW: usize = 24;
@@ -33,9 +42,12 @@ struct Target {
 impl Heuristic {
     pub(super) fn new(model: &Model, ends: &[Pos]) -> Self {
         let topology = model.topology();
-        let portals: Vec<Pos> = model.portals().cells().collect();
+        let warps = model.warps().iter().flat_map(|(warp, landing)| [warp, landing]);
+        let portals: Vec<Pos> = model.portals().cells().chain(warps).collect();
+        let can_measure = |cells: &[Pos]| topology.is_flat() || cells.len() <= FEW;
+        let serves = model.needs().are_within(SERVES) && can_measure(&portals);
         let target = |cells: &[Pos]| {
-            let places = Places::new(if model.needs().are_within(SERVES) { cells } else { &[] });
+            let places = Places::new(if serves && can_measure(cells) { cells } else { &[] });
             let walks = portals.iter().filter_map(|&portal| places.distance(portal, topology));
             Target { from_portal: walks.min().map(|walk| walk + Cost::from(1)), places }
         };
@@ -85,8 +97,7 @@ impl Places {
     fn distance(&self, at: Pos, topology: &Topology) -> Option<Cost> {
         let distances = self.0.iter().map(|(low, high)| {
             let row = at.row.clamp(low.row, high.row);
-            let (rows, cols) = at.gaps(Pos::new(row, at.col.clamp(low.col, high.col)));
-            topology.least_cost(rows, cols)
+            topology.least_cost(at, Pos::new(row, at.col.clamp(low.col, high.col)))
         });
         distances.min()
     }

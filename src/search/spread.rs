@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos, memory};
@@ -22,6 +22,7 @@ pub(crate) struct Spread<'a> {
     cells: Vec<u8>,
     /// For each cell that was jumped to, from where.
     take_offs: FxHashMap<Pos, Pos>,
+    hubs_used: FxHashSet<u32>,
     /// A bit for each cell that waits behind a wall, and which words have any.
     waiting: Vec<u64>,
     waiting_words: Vec<u32>,
@@ -53,6 +54,7 @@ impl<'a> Spread<'a> {
             passes_walls: max_walls > 0,
             cells: memory::filled(UNSEEN, count)?,
             take_offs: FxHashMap::default(),
+            hubs_used: FxHashSet::default(),
             waiting: memory::zeroed(count.div_ceil(64))?,
             waiting_words: Vec::new(),
             queue: VecDeque::new(),
@@ -96,13 +98,18 @@ impl<'a> Spread<'a> {
         let (model, maze) = (self.model, self.model.maze());
         for way in model.topology().ways() {
             let Some(to) = model.topology().neighbour(at, way) else { continue };
-            let walls = u8::from(!maze.is_floor(to)) + u8::from(maze.has_wall_between(at, to));
+            let walls = u8::from(!maze.is_floor(to))
+                + u8::from(model.topology().is_fenced(maze, at, to, way));
             if (walls == 0 || self.passes_walls) && model.approach(at, to, way).is_ok() {
                 self.offer(to, way.0 + WALL * walls);
             }
         }
+        let hub = maze.has_feature(at).then(|| model.portals().busy_hub(at)).flatten();
+        if hub.is_some_and(|hub| !self.hubs_used.insert(hub)) {
+            return;
+        }
         for to in model.jumps(at) {
-            if self.offer(to, JUMP) {
+            if self.offer(to, JUMP + WALL * u8::from(!maze.is_floor(to))) {
                 self.take_offs.insert(to, at);
             }
         }

@@ -3,18 +3,12 @@
 
 use crate::error::Error;
 use crate::grid::{Direction, Pos, memory};
-use crate::maze::{Cell, Corners, Maze, Model, Needs, Way};
+use crate::maze::{Corners, Maze, Model, Needs, Way};
 
-/// What a table of steps can hold: a square grid, on which nothing is forced.
-pub(super) const SERVES: Needs = Needs::FENCES
-    .union(Needs::DIAGONALS)
-    .union(Needs::COSTS)
-    .union(Needs::ONE_WAY)
-    .union(Needs::PORTALS)
-    .union(Needs::LEVERS)
-    .union(Needs::KEYS)
-    .union(Needs::SPENT_KEYS)
-    .union(Needs::BREAKS);
+/// What a table of steps can hold: a square grid on which no move is forced, and a step into a
+/// bare cell leaves a layer as it was.
+pub(super) const SERVES: Needs =
+    Needs::of(&[super::puzzle::SERVES, Needs::HUBS, Needs::GATES, Needs::JOINED, Needs::ANYWHERE]);
 
 /// In reading order. Doors count as open.
 #[derive(Debug)]
@@ -43,7 +37,7 @@ impl Steps {
         }
         let topology = model.topology();
         for (at, feature) in maze.features() {
-            let is_corner = maze.rules().diagonal && Cell::is_solid(feature);
+            let is_corner = maze.rules().diagonal && feature.is_corner();
             for way in topology.ways() {
                 match topology.origin(at, way) {
                     Some(from) if is_corner => steps.ask_all(model, from),

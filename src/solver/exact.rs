@@ -77,10 +77,13 @@ pub(crate) fn can_be_won(model: &Model, budget: Budget) -> Result<bool, Error> {
     Walks::new(model, budget)?.ask(by_regions, || Ok(general::cheapest(model, budget)?.is_some()))
 }
 
-/// The least cost of each cell, in a model without levers.
-pub(crate) fn distances(model: &Model, budget: Budget) -> Result<CostMap, Error> {
+/// The least cost of each cell that costs no more than `most`, in a model without levers.
+pub(crate) fn distances(model: &Model, most: f64, budget: Budget) -> Result<CostMap, Error> {
+    if most.is_finite() {
+        return general::distances(model, most, budget);
+    }
     let by_puzzle = || puzzle::costs_from_starts(model, budget);
-    quicker_first(model, budget, by_puzzle, || general::distances(model, budget))
+    quicker_first(model, budget, by_puzzle, || general::distances(model, most, budget))
 }
 
 /// The cells that some walk gets to, in a model without levers.

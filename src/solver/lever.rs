@@ -27,7 +27,7 @@ impl Solver {
             return Ok(cut_off(lever));
         }
         if !flood.search(maze, &[lever], exits, &settings.progress, &mut onward)? {
-            return Ok(cut_off(exits[0]));
+            return Ok(Outcome { unreachable: exits.first().copied(), ..cut_off(lever) });
         }
         let pull = Event { step: route.steps(), at: lever, kind: EventKind::Lever };
         route.walk.append(&onward);

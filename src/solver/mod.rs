@@ -8,7 +8,7 @@ mod textbook;
 pub use self::prepared::{Prepared, Router};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::{Cell, Maze, Model, Route, Walk};
+use crate::maze::{Cell, Maze, Model, Needs, Route, Walk};
 use crate::progress::Progress;
 use crate::search::budget::{Budget, MAX_STATES, is_limit};
 use crate::search::classic::{Algorithm, Order};
@@ -44,6 +44,7 @@ pub(crate) struct Settings {
     pub order: Order,
     pub nearest: bool,
     pub max_states: usize,
+    pub max_cost: f64,
     pub progress: Progress,
     pub tuning: Tuning,
 }
@@ -82,6 +83,7 @@ impl Solver {
                 order: Order::default(),
                 nearest: false,
                 max_states: MAX_STATES,
+                max_cost: f64::INFINITY,
                 progress: Progress::UNWATCHED,
                 tuning: Tuning::default(),
             },
@@ -112,6 +114,12 @@ impl Solver {
     /// Refuses a puzzle once its search reaches this many states. The default is 50 million.
     pub fn max_states(&mut self, max_states: usize) -> &mut Self {
         self.settings.max_states = max_states;
+        self
+    }
+
+    /// Makes [`distances`](Self::distances) stop at this cost, and give none to the cells beyond.
+    pub fn max_cost(&mut self, max_cost: f64) -> &mut Self {
+        self.settings.max_cost = max_cost;
         self
     }
 
@@ -156,13 +164,21 @@ impl Solver {
         Ok(found.then_some(&self.route))
     }
 
-    /// Searches between these ends, which are in the maze and in reading order.
+    /// Searches between these ends, which are in the maze and in reading order. With no exits, the
+    /// maze's rule for them holds.
     pub(crate) fn search(&mut self, starts: &[Pos], exits: &[Pos]) -> Result<Outcome, Error> {
         if self.settings.algorithm != Algorithm::Auto {
             return self.search_by_textbook(starts, exits, |_| {});
         }
         self.settings.progress.check()?;
         self.maze.check_rules()?;
+        if self.maze.needs().intersects(Needs::SHORTHAND) {
+            let level = self.between(starts, exits)?.spelled_out()?.into_owned();
+            let mut solver = self.exact_for(&level);
+            let outcome = solver.search(level.starts(), level.exits())?;
+            self.route = solver.route;
+            return Ok(outcome);
+        }
         match self.search_on_bit_planes(starts, exits) {
             Ok(Some(outcome)) => return Ok(outcome),
             Err(error) if !is_limit(&error) => return Err(error),
@@ -203,7 +219,9 @@ impl Solver {
     fn between(&self, starts: &[Pos], exits: &[Pos]) -> Result<Maze, Error> {
         let mut level = self.maze.clone();
         level.set_starts(starts.iter().copied())?;
-        level.set_exits(exits.iter().copied())?;
+        if !exits.is_empty() {
+            level.set_exits(exits.iter().copied())?;
+        }
         Ok(level)
     }
 

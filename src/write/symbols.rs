@@ -79,7 +79,7 @@ fn kinds_of_cell(maze: &Maze) -> Vec<Meaning> {
     if let Some(costs) = maze.costs() {
         let mut used = vec![false; 1 << 16];
         costs.iter().for_each(|&cost| used[usize::from(cost)] = true);
-        let dear = (2..=u16::MAX).filter(|&cost| used[usize::from(cost)]);
+        let dear = (0..=u16::MAX).filter(|&cost| cost != 1 && used[usize::from(cost)]);
         kinds.extend(dear.map(|cost| Meaning::Cell(Cell::Cost(cost))));
     }
     kinds

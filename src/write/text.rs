@@ -58,7 +58,8 @@ impl Solution {
 }
 
 impl Route {
-    /// The route as the letters `U`, `D`, `L` and `R`. A diagonal or a jump has none, and is an error.
+    /// The chosen moves as the letters `U`, `D`, `L` and `R`, with `.` for a wait. Any other move has
+    /// none, and is an error.
     ///
     /// ```
     /// let solution = "S.\n#E".parse::<mazeway::Maze>()?.solve()?;
@@ -67,14 +68,20 @@ impl Route {
     /// ```
     pub fn moves(&self) -> Result<String, Error> {
         let mut letters = String::with_capacity(self.steps());
-        for (way, _) in self.walk.moves() {
+        for (way, _) in self.chosen_moves() {
             letters.push(match way {
                 Move::Step(Direction::North) => 'U',
                 Move::Step(Direction::South) => 'D',
                 Move::Step(Direction::West) => 'L',
                 Move::Step(Direction::East) => 'R',
+                Move::Wait => '.',
                 _ => {
-                    let what = if way == Move::Jump { "a portal jump" } else { "a diagonal" };
+                    let what = match way {
+                        Move::Jump => "a portal jump",
+                        Move::Leap => "a leap",
+                        Move::Climb => "a change of floor",
+                        _ => "a diagonal",
+                    };
                     let step = letters.len() + 1;
                     let message =
                         format!("step {step} is {what}, which U, D, L and R cannot spell");

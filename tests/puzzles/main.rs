@@ -6,6 +6,7 @@ mod common;
 #[path = "../common/dice.rs"]
 mod dice;
 mod levels;
+mod mechanics;
 mod oracle;
 mod random;
 mod reasons;

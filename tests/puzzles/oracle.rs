@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 pub struct Price(pub u64, pub u64);
 
 impl Price {
-    fn plus(self, other: Self) -> Self {
+    pub fn plus(self, other: Self) -> Self {
         Self(self.0 + other.0, self.1 + other.1)
     }
 }

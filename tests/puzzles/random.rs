@@ -13,7 +13,7 @@ type Family = fn(&mut Dice) -> Maze;
 
 /// Solvers of a maze: as users get it, with one shortcut off, with a random few off and little
 /// patience, and with nothing but the general engine's best-first search.
-fn solvers(maze: &Maze, dice: &mut Dice) -> [Solver; 4] {
+pub fn solvers(maze: &Maze, dice: &mut Dice) -> [Solver; 4] {
     let all: Vec<Shortcuts> = Shortcuts::all().iter().collect();
     let few = all.iter().copied().filter(|_| dice.below(3) == 0).collect();
     let (one, patience) = (dice.pick(&all), dice.pick(&[0, 1, 8, 40]));

@@ -3,7 +3,7 @@
 use crate::analysis::names::one_way_rule;
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
-use crate::maze::{Maze, Model, Needs, Refusal};
+use crate::maze::{Cell, Maze, Model, Needs, Refusal};
 use crate::progress::Progress;
 use crate::search::budget::Budget;
 use crate::search::spread::Spread;
@@ -16,7 +16,7 @@ pub(super) struct Ground<'a> {
 
 impl<'a> Ground<'a> {
     pub(super) fn new(maze: &'a Maze, budget: Budget<'a>) -> Result<Self, Error> {
-        let model = Model::without(maze, Needs::LEVERS | Needs::KEYS)?;
+        let model = Model::without(maze, Needs::ALL_BUT_GROUND)?;
         Ok(Self { maze, model, progress: budget.progress })
     }
 
@@ -30,7 +30,14 @@ impl<'a> Ground<'a> {
         let steps = topology.ways().filter_map(move |way| {
             topology.origin(to, way).filter(|&from| self.model.ground_step(from, way).is_ok())
         });
-        steps.chain(self.model.jumps(to))
+        let is_landing = matches!(self.maze.pieces_at(to), [.., Cell::Landing(_)]);
+        let warps = self
+            .model
+            .warps()
+            .iter()
+            .take_while(move |_| is_landing)
+            .filter(move |warp| warp.1 == to);
+        steps.chain(self.model.portals().jumps(to)).chain(warps.map(|(warp, _)| warp))
     }
 
     /// The cells that lead to one of `goals` over floor that is not `avoided`.
@@ -62,7 +69,7 @@ impl<'a> Ground<'a> {
         if !self.model.needs().contains(Needs::ONE_WAY) {
             return Ok(None);
         }
-        let both_ways = Model::without(self.maze, Needs::LEVERS | Needs::KEYS | Needs::ONE_WAY)?;
+        let both_ways = Model::without(self.maze, Needs::ALL_BUT_GROUND | Needs::ONE_WAY)?;
         let (spread, goal) =
             Spread::run(&both_ways, from, self.maze.rules().breaks, to, self.progress)?;
         let reached = self.spread(from)?;

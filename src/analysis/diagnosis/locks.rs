@@ -14,6 +14,8 @@ use crate::search::spread::Spread;
 use crate::solver::exact;
 use crate::words::counted;
 
+/// What has been found not to be to blame, by the time that doors are looked at.
+const EASED: Needs = Needs::OBSTACLES.union(Needs::SCORING);
 /// A longer chain of doors is told by its two ends.
 const MOST_DOORS_TOLD: usize = 3;
 
@@ -24,7 +26,8 @@ pub(super) fn explain(
     budget: Budget,
 ) -> Result<Option<Finding>, Error> {
     let maze = ground.maze;
-    let reach = exact::reach(&Model::without(maze, Needs::LEVERS | Needs::SPENT_KEYS)?, budget)?;
+    let reach =
+        exact::reach(&Model::without(maze, EASED | Needs::GOALS | Needs::SPENT_KEYS)?, budget)?;
     match Target::first_missed(maze, |at| reach.get(at)) {
         Some(target) => Lockout { maze, ground, open, reach }.explain(target).map(Some),
         None if maze.needs().contains(Needs::SPENT_KEYS) => out_of_keys(maze, budget),
@@ -65,11 +68,12 @@ impl Lockout<'_> {
         let (maze, reach) = (self.maze, &self.reach);
         let beyond = self.ground.leading_to(goals, reach)?;
         let is_in_the_way = |&door: &Pos| {
-            !reach.get(door)
+            is_locked(maze, door)
+                && !reach.get(door)
                 && beyond.get(door)
                 && self.ground.origins(door).any(|at| reach.get(at))
         };
-        let held: BTreeSet<&str> = (maze.features())
+        let held: BTreeSet<&str> = (maze.pieces())
             .filter_map(|(at, cell)| match cell {
                 Cell::Key(name) if reach.get(at) => Some(name.as_str()),
                 _ => None,
@@ -78,7 +82,7 @@ impl Lockout<'_> {
         let keyless = |&door: &Pos| door_name(maze, door).is_some_and(|name| !held.contains(name));
         let goal = *goals.iter().find(|&&at| self.open.reaches(at)).expect("open doors lead there");
         // With breaks, the trouble may be that fetching a key leaves too few for what lies beyond.
-        let on_the_way = self.open.way_back(goal).filter(|step| door_name(maze, step.at).is_some());
+        let on_the_way = self.open.way_back(goal).filter(|step| is_locked(maze, step.at));
         let door = (doors(maze).filter(keyless).find(is_in_the_way))
             .or_else(|| doors(maze).find(is_in_the_way))
             .or_else(|| self.shut_doors_to(goal).last().copied())
@@ -90,7 +94,7 @@ impl Lockout<'_> {
     fn shut_doors_to(&self, goal: Pos) -> Vec<Pos> {
         let way = self.open.way_back(goal).map(|arrival| arrival.at);
         let outside = way.take_while(|&at| !self.reach.get(at));
-        outside.filter(|&at| door_name(self.maze, at).is_some()).collect()
+        outside.filter(|&at| is_locked(self.maze, at)).collect()
     }
 
     /// Why a door's key cannot be had. If it lies behind another door, so on to the root cause.
@@ -146,16 +150,23 @@ impl Lockout<'_> {
     }
 }
 
+/// Whether there is a door at `at` whose key is not held from the start.
+fn is_locked(maze: &Maze, at: Pos) -> bool {
+    door_name(maze, at).is_some_and(|name| !maze.held_keys().iter().any(|held| held == name))
+}
+
 fn out_of_keys(maze: &Maze, budget: Budget) -> Result<Option<Finding>, Error> {
-    let lasting = Model::without(maze, Needs::SPENT_KEYS)?;
+    let lasting = Model::without(maze, EASED | Needs::SPENT_KEYS)?;
     let Some(route) = exact::best_or_any(&lasting, budget)? else { return Ok(None) };
-    let (step, _) = Route::play(&Model::new(maze)?, &route.actions()).expect_err("no walk wins");
+    let (step, _) =
+        Route::play(&Model::without(maze, EASED)?, &route.actions()).expect_err("no walk wins");
     let door = route.path().nth(step).expect("the step is one of the route's");
     let alike = doors(maze).filter(|&other| door_name(maze, other) == door_name(maze, door));
+    let held = maze.held_keys().iter().filter(|&name| door_name(maze, door) == Some(name));
     let message = format!(
         "the level could be won if keys lasted, but they run out at {} ({} for {})",
         door_at(maze, door),
-        counted(keys_for(maze, door).len(), "key"),
+        counted(keys_for(maze, door).len() + held.count(), "key"),
         counted(alike.count(), "door"),
     );
     Ok(Some(Finding::new(ReasonKind::OutOfKeys, door, message)))

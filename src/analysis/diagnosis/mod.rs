@@ -2,6 +2,7 @@
 
 mod ground;
 mod locks;
+mod mechanics;
 mod stranded;
 
 use self::ground::Ground;
@@ -9,7 +10,7 @@ use super::ReasonKind;
 use super::names::{doors, lever_at, levers};
 use crate::error::{Error, printable};
 use crate::grid::Pos;
-use crate::maze::{Cell, Maze, Needs};
+use crate::maze::{Cell, ExitRule, Maze, Model, Needs, Refusal};
 use crate::search::budget::Budget;
 use crate::words::counted;
 
@@ -42,7 +43,8 @@ impl Target {
 
     /// The first target of which no cell is reached.
     fn first_missed(maze: &Maze, is_reached: impl Fn(Pos) -> bool) -> Option<Self> {
-        let mut targets = levers(maze).map(Self::Lever).chain([Self::Exit]);
+        let mut targets =
+            levers(maze).map(Self::Lever).chain((!maze.exits().is_empty()).then_some(Self::Exit));
         targets.find(|target| !target.cells(maze).iter().any(|&at| is_reached(at)))
     }
 
@@ -61,7 +63,40 @@ pub(super) fn diagnose(
     unreachable: Option<Pos>,
     budget: Budget,
 ) -> Result<Finding, Error> {
-    if let Some(finding) = blocked_ends(maze) {
+    let level = maze.spelled_out()?;
+    let mut finding = diagnose_spelled_out(&level, unreachable, budget)?;
+    // The cells that a rule makes exits of are not what a designer would call them.
+    if let (ReasonKind::ExitBlocked | ReasonKind::ExitUnreachable, Some(goal)) =
+        (finding.kind, implied_exits(maze))
+    {
+        let cause = finding.message.split_once("be reached").map_or("", |(_, cause)| cause);
+        finding.message = match finding.kind {
+            ReasonKind::ExitBlocked => format!("every cell {goal} is a wall"),
+            _ => format!("no cell {goal} can be reached{cause}"),
+        };
+        finding.at = maze.exits().first().copied().or(finding.at);
+    }
+    Ok(finding)
+}
+
+/// Reads as "of the border" or "within 2 moves of the exit at (0,4)".
+fn implied_exits(maze: &Maze) -> Option<String> {
+    let place = match maze.exit_rule() {
+        ExitRule::Border => "the border".to_owned(),
+        _ => Target::Exit.name(maze),
+    };
+    match maze.rules().within {
+        0 => (maze.exit_rule() == ExitRule::Border).then(|| format!("of {place}")),
+        moves => Some(format!("within {} of {place}", counted(moves as usize, "move"))),
+    }
+}
+
+fn diagnose_spelled_out(
+    maze: &Maze,
+    unreachable: Option<Pos>,
+    budget: Budget,
+) -> Result<Finding, Error> {
+    if let Some(finding) = blocked_ends(maze)? {
         return Ok(finding);
     }
     // In the simplest mazes the failed search has said it all.
@@ -83,6 +118,9 @@ pub(super) fn diagnose(
             ground.one_way_between(maze.starts(), target.cells(maze))?,
         ));
     }
+    if let Some(finding) = mechanics::explain(maze, budget)? {
+        return Ok(finding);
+    }
     if doors(maze).next().is_some()
         && let Some(finding) = locks::explain(&ground, &open, budget)?
     {
@@ -92,20 +130,40 @@ pub(super) fn diagnose(
     stranded::explain(&ground, budget)
 }
 
-fn blocked_ends(maze: &Maze) -> Option<Finding> {
-    let (kind, role, ends) = if maze.starts().iter().all(|&at| maze.is_solid(at)) {
-        (ReasonKind::StartBlocked, "start", maze.starts())
-    } else if maze.exits().iter().all(|&at| !maze.is_floor(at)) {
-        (ReasonKind::ExitBlocked, "exit", maze.exits())
+fn blocked_ends(maze: &Maze) -> Result<Option<Finding>, Error> {
+    let has_obstacles = maze.needs().intersects(Needs::OBSTACLES);
+    let model = has_obstacles.then(|| Model::new(maze)).transpose()?;
+    let footing = |start: Pos| match model.as_ref().map(|model| model.put_down(start)) {
+        _ if !maze.is_floor(start) && maze.rules().size > 1 => Some("has no room for the player"),
+        _ if !maze.is_floor(start) => Some("is on a wall"),
+        _ if maze.is_solid(start) => Some("is on a door"),
+        Some(Err(Refusal::Shut)) => Some("is on a gate that is shut"),
+        Some(Err(Refusal::Box)) => Some("is on a box"),
+        Some(Err(_)) => Some("is in harm's way at the outset"),
+        _ => None,
+    };
+    let needs_an_exit = !maze.needs().intersects(Needs::ANYWHERE | Needs::ROUND_TRIP)
+        && maze.exit_rule() != ExitRule::Anywhere;
+    let (kind, role, ends, fault) = if maze.starts().iter().all(|&at| footing(at).is_some()) {
+        (
+            ReasonKind::StartBlocked,
+            "start",
+            maze.starts(),
+            footing(maze.starts()[0]).unwrap_or_default(),
+        )
+    } else if needs_an_exit && maze.exits().iter().all(|&at| !maze.is_floor(at)) {
+        let fault =
+            if maze.rules().size > 1 { "has no room for the player" } else { "is on a wall" };
+        (ReasonKind::ExitBlocked, "exit", maze.exits(), fault)
     } else {
-        return None;
+        return Ok(None);
     };
-    let (first, ground) = (ends[0], if maze.is_floor(ends[0]) { "a door" } else { "a wall" });
+    let first = ends.first().copied().unwrap_or_default();
     let message = match ends.len() {
-        1 => format!("the {role} at {first} is on {ground}"),
-        count => format!("all {count} {role}s are blocked; the first, at {first}, is on {ground}"),
+        1 => format!("the {role} at {first} {fault}"),
+        count => format!("all {count} {role}s are blocked; the first, at {first}, {fault}"),
     };
-    Some(Finding::new(kind, first, message))
+    Ok(Some(Finding::new(kind, first, message)))
 }
 
 /// `cause` says what cuts the way, where that is not walls alone.

@@ -18,7 +18,7 @@ const MOST_COMPARED: usize = 20;
 
 pub(super) fn explain(ground: &Ground, budget: Budget) -> Result<Finding, Error> {
     let maze = ground.maze;
-    let model = Model::without(maze, Needs::KEYS)?;
+    let model = Model::without(maze, Needs::KEYS | Needs::OBSTACLES | Needs::SCORING)?;
     // Regions repay their making only where there are many levers to set out from.
     let finding = if levers(maze).nth(1).is_some() && exact::puzzle_engine_serves(&model, budget) {
         let survey = Survey::new(&model, &[], budget)?;
@@ -33,6 +33,10 @@ pub(super) fn explain(ground: &Ground, budget: Budget) -> Result<Finding, Error>
         })?
     };
     let message = match maze.rules().breaks {
+        0 if maze.needs().contains(Needs::ROUND_TRIP) => {
+            format!("{OPENING} that ends where it began")
+        }
+        0 if !maze.needs().contains(Needs::KEYS) => OPENING.to_owned(),
         0 => format!("{OPENING} that also fetches the keys they need"),
         breaks => format!("{OPENING} with {}", counted(breaks as usize, "break")),
     };
@@ -53,7 +57,7 @@ fn conflict<Reach: Fn(Pos) -> bool>(
     let mut earlier: Vec<(Pos, Reach)> = Vec::new();
     for lever in levers(maze) {
         let reaches = onward(lever)?;
-        if !maze.exits().iter().any(|&exit| reaches(exit)) {
+        if !maze.exits().is_empty() && !maze.exits().iter().any(|&exit| reaches(exit)) {
             return blame(
                 lever,
                 maze.exits(),

@@ -105,7 +105,18 @@ impl Attempt {
             }
             for action in actions {
                 let (mut state, mut steps) = (reading.state.clone(), reading.steps);
-                match model.play_watched(&mut state, action, |_, _| steps += 1) {
+                // The first step at which the path parts from where the move forces the player.
+                let mut parting = None;
+                let played = model.play_watched(&mut state, action, |_, now| {
+                    steps += 1;
+                    parting =
+                        parting.or((path.get(steps) != Some(&now.at)).then_some((steps, now.at)));
+                });
+                if let Some((step, forced)) = parting {
+                    note(step, &|| message!("is forced on to {forced}"));
+                    continue;
+                }
+                match played {
                     Err(refusal) => note(steps + 1, &|| objection(model, Some(to), refusal)),
                     Ok(price) => {
                         taken.push((reading.last, action));

@@ -92,17 +92,29 @@ impl fmt::Display for Verdict {
     }
 }
 
-fn parse_moves(moves: &str) -> Result<Vec<Action>, Error> {
+fn parse_moves(moves: &str, model: &Model) -> Result<Vec<Action>, Error> {
     let letters = (1..).zip(moves.chars()).filter(|&(_, c)| !c.is_whitespace() && c != ',');
     let direction = |(place, letter): (usize, char)| match letter.to_ascii_uppercase() {
         'U' => Ok(Direction::North),
         'D' => Ok(Direction::South),
         'L' => Ok(Direction::West),
         'R' => Ok(Direction::East),
-        _ => Err(Error::input(format!("character {place} of the moves is '{letter}'"))
-            .with_hint("moves are U, D, L and R; give diagonals and jumps as a path of cells")),
+        _ => Err(Error::input(format!("character {place} of the moves is '{letter}'")).with_hint(
+            "moves are U, D, L, R and . for a wait; give diagonals and jumps as a path of cells",
+        )),
     };
-    letters.map(|letter| Ok(Action::Step(direction(letter)?.into()))).collect()
+    let action = |(place, letter): (usize, char)| match letter {
+        '.' => Ok(Action::Wait),
+        _ => model.topology().way_toward(direction((place, letter))?).map(Action::Step).ok_or_else(
+            || {
+                Error::input(format!(
+                    "character {place} of the moves is '{letter}', and no move here goes that way"
+                ))
+                .with_hint("give the route as a path of cells")
+            },
+        ),
+    };
+    letters.map(action).collect()
 }
 
 impl Solver {
@@ -113,11 +125,13 @@ impl Solver {
         self.grade(Attempt::of_path(&Model::new(&self.maze)?, &path))
     }
 
-    /// Grades a route given as the letters `U`, `D`, `L` and `R`. With several starts, it is played
+    /// Grades a route given as the letters `U`, `D`, `L` and `R`, with `.` for a wait: the moves that
+    /// are chosen, and not those that are forced. With several starts, it is played
     /// from the one where it does best.
     pub fn verify_moves(&mut self, moves: &str) -> Result<Verdict, Error> {
         self.maze.check_ends()?;
-        let (model, actions) = (Model::new(&self.maze)?, parse_moves(moves)?);
+        let model = Model::new(&self.maze)?;
+        let actions = parse_moves(moves, &model)?;
         let attempts = (self.maze.starts().iter())
             .take_while(|_| self.settings.progress.check().is_ok())
             .map(|&start| Attempt::of_actions(&model, start, &actions));

@@ -1,4 +1,4 @@
-//! Breaks: so many steps may enter a wall. Each entry counts, and the wall stays.
+//! Breaks: so many chosen steps may enter a wall. Each entry counts, and the wall stays.
 
 use super::{Entry, Mechanic, Setup};
 use crate::error::Error;
@@ -25,7 +25,7 @@ impl Breaks {
 impl Mechanic for Breaks {
     #[inline]
     fn admit(&self, entry: &Entry, layer: &[u64]) -> Result<(), Refusal> {
-        let is_barred = entry.is_wall && self.used.get(layer) == self.allowed;
+        let is_barred = entry.is_wall && (entry.is_forced || self.used.get(layer) == self.allowed);
         if is_barred { Err(Refusal::Wall) } else { Ok(()) }
     }
 

@@ -7,13 +7,15 @@ use rustc_hash::FxHashMap;
 use super::{Effect, Entry, Item, Mechanic, Setup};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::{Bits, Cell, Needs, Refusal};
+use crate::maze::{Bits, Cell, Needs, Refusal, Topology};
 
 /// A bit for each spent key of one name, and directly after those, for each of its doors.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pool {
     pub keys: Bits,
     pub doors: Bits,
+    /// How many more keys are held from the start.
+    pub held: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -52,8 +54,8 @@ impl Key {
         match (*self, Effect::gain(self.bit(), inventory)) {
             // With a key for every door, it no longer matters which were taken or opened. Setting
             // all their bits folds those inventories into one.
-            (Self::Spent { pool: Pool { keys, doors }, .. }, Effect::Gains(_))
-                if keys.count(inventory) + 1 == doors.len =>
+            (Self::Spent { pool: Pool { keys, doors, held }, .. }, Effect::Gains(_))
+                if held + keys.count(inventory) + 1 == doors.len =>
             {
                 Effect::Gains(Bits { first: keys.first, len: keys.len + doors.len })
             }
@@ -72,7 +74,7 @@ impl Door {
                 Effect::Nothing
             }
             Self::Spending { bit, pool }
-                if pool.keys.count(inventory) > pool.doors.count(inventory) =>
+                if pool.held + pool.keys.count(inventory) > pool.doors.count(inventory) =>
             {
                 Effect::Gains(Bits::one(bit))
             }
@@ -100,16 +102,26 @@ impl Keys {
         }
         by_name.retain(|name, (_, doors)| !doors.is_empty() && (setup.is_locked)(name));
         let mut all = Self::default();
-        for (keys, doors) in by_name.into_values() {
-            if keys.is_empty() {
+        for (name, (keys, doors)) in by_name {
+            let held = setup.maze.held_keys().iter().filter(|held| *held == name).count();
+            // For each cell, the number of the door that it is part of.
+            let (numbers, count) = match setup.needs.contains(Needs::WIDE_DOORS) {
+                true => wide_doors(&doors, setup.topology),
+                false => ((0..doors.len()).collect(), doors.len()),
+            };
+            let is_spent = setup.needs.contains(Needs::SPENT_KEYS) && setup.maze.spends(name);
+            if held >= if is_spent { count } else { 1 } {
+                continue;
+            } else if keys.is_empty() && held == 0 {
                 all.doors.extend(doors.into_iter().map(|at| (at, Door::Keyless)));
-            } else if setup.needs.contains(Needs::SPENT_KEYS) && doors.len() > 1 {
+            } else if is_spent && count > 1 {
                 let packing = &mut setup.packing;
                 let pool =
-                    Pool { keys: packing.bits(keys.len()), doors: packing.bits(doors.len()) };
+                    Pool { keys: packing.bits(keys.len()), doors: packing.bits(count), held };
                 let spent = pool.keys.iter().map(|bit| Key::Spent { bit, pool });
                 all.keys.extend(keys.into_iter().zip(spent));
-                let spending = pool.doors.iter().map(|bit| Door::Spending { bit, pool });
+                let spending =
+                    numbers.iter().map(|n| Door::Spending { bit: pool.doors.first + n, pool });
                 all.doors.extend(doors.into_iter().zip(spending));
             } else {
                 // One door cannot use up its keys, so they may as well last.
@@ -130,6 +142,24 @@ impl Keys {
     pub(super) fn last_bit(&self) -> usize {
         self.last_bit
     }
+}
+
+/// Numbers the groups of these cells, which are in reading order, that share sides; and counts them.
+fn wide_doors(cells: &[Pos], topology: &Topology) -> (Vec<usize>, usize) {
+    let (mut numbers, mut count) = (vec![usize::MAX; cells.len()], 0);
+    for first in 0..cells.len() {
+        let (mut pending, is_new) = (vec![first], numbers[first] == usize::MAX);
+        while let Some(index) = pending.pop() {
+            if numbers[index] == usize::MAX {
+                numbers[index] = count;
+                pending.extend(
+                    topology.sides(cells[index]).filter_map(|at| cells.binary_search(&at).ok()),
+                );
+            }
+        }
+        count += usize::from(is_new);
+    }
+    (numbers, count)
 }
 
 impl Mechanic for Keys {

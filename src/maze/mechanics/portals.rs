@@ -1,4 +1,5 @@
-//! Portals: a player on one end may jump to the other, which costs 1.
+//! Portals, with two ends, and hubs, with any number. A player on one end may jump to any other,
+//! which costs 1.
 
 use std::collections::BTreeMap;
 
@@ -18,15 +19,15 @@ pub(crate) struct Portals {
 
 impl Portals {
     pub(super) fn new(setup: &mut Setup) -> Result<Self, Error> {
-        let mut by_name: BTreeMap<&str, Vec<Pos>> = BTreeMap::new();
-        for (at, cell) in setup.cells(Needs::PORTALS) {
-            if let Cell::Portal(name) = cell {
-                by_name.entry(name).or_default().push(at);
+        let mut by_name: BTreeMap<(&str, bool), Vec<Pos>> = BTreeMap::new();
+        for (at, cell) in setup.cells(Needs::PORTALS | Needs::HUBS) {
+            if let Cell::Portal(name) | Cell::Hub(name) = cell {
+                by_name.entry((name, matches!(cell, Cell::Hub(_)))).or_default().push(at);
             }
         }
         let mut portals = Self::default();
-        for (name, ends) in by_name {
-            if ends.len() != 2 {
+        for ((name, is_hub), ends) in by_name {
+            if !is_hub && ends.len() != 2 {
                 let found =
                     if ends.len() == 1 { "no twin".into() } else { format!("{} ends", ends.len()) };
                 return Err(Error::input(format!("portal {name} at {} has {found}", ends[0]))
@@ -43,6 +44,12 @@ impl Portals {
     pub(crate) fn jumps(&self, at: Pos) -> impl Iterator<Item = Pos> {
         let ends = self.by_cell.get(&at).map_or(&[][..], |&portal| &self.ends[portal]);
         ends.iter().copied().filter(move |&end| end != at)
+    }
+
+    /// The number of the hub at `at`, if it has so many ends that its jumps should be tried only once.
+    #[inline]
+    pub(crate) fn busy_hub(&self, at: Pos) -> Option<u32> {
+        self.by_cell.get(&at).filter(|&&hub| self.ends[hub].len() > 3).map(|&hub| hub as u32)
     }
 
     pub(crate) fn joins(&self, from: Pos, to: Pos) -> bool {

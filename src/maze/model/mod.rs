@@ -1,37 +1,30 @@
 //! The one model of play: a packed state, its legal moves, and whether it is won.
 
 mod checks;
+mod goal;
+mod play;
 mod state;
 
-pub(crate) use state::{Bits, Field, Layer, Packing, State};
-
-use super::mechanics::{Entry, Item, Levers, Mechanic, Mechanics, Portals, Setup};
-use super::topology::Topology;
-use super::{Action, Cost, Maze, Move, Needs, Way};
+use self::goal::Goal;
+pub(crate) use self::play::{Refusal, Tick};
+pub(crate) use self::state::{Bits, Field, Layer, Packing, State};
+use super::mechanics::{
+    Boxes, Facing, Hazards, Item, Levers, Mechanic, Mechanics, Portals, Setup, Switches, Warps,
+};
+use super::{Action, Gait, Maze, Minimise, Move, Needs, Topology};
 use crate::error::Error;
-use crate::grid::{Direction, Pos};
-
-/// Why a move is not legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refusal {
-    Outside,
-    /// The cell is a wall, and no break is left.
-    Wall,
-    WallBetween,
-    Corner,
-    /// The cell can be entered only in this direction.
-    OneWay(Direction),
-    Locked,
-    NoPortal,
-}
+use crate::grid::Pos;
 
 /// A maze with its topology and mechanics looked up, ready to be played.
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
+    /// With its shorthand rules spelled out.
     maze: Maze,
     needs: Needs,
     topology: Topology,
     mechanics: Mechanics,
+    goal: Goal,
+    minimise: Minimise,
     /// The layer of a player who has not yet been put down.
     first_layer: Layer,
 }
@@ -53,11 +46,22 @@ impl Model {
         is_locked: &dyn Fn(&str) -> bool,
     ) -> Result<Self, Error> {
         maze.check_rules()?;
-        let (needs, topology) = (maze.needs() - ignored, Topology::new(maze));
-        let mut setup = Setup { maze, needs, is_locked, packing: Packing::default() };
+        let maze = maze.spelled_out()?.into_owned();
+        let (needs, topology) = (maze.needs() - ignored, Topology::new(&maze));
+        let mut setup = Setup {
+            maze: &maze,
+            topology: &topology,
+            needs,
+            is_locked,
+            packing: Packing::default(),
+        };
         let mechanics = Mechanics::new(&mut setup)?;
-        let first_layer = setup.packing.empty_layer();
-        Ok(Self { maze: maze.clone(), needs, topology, mechanics, first_layer })
+        let goal = Goal::new(&maze, needs, &mut setup.packing);
+        let mut first_layer = setup.packing.empty_layer();
+        mechanics.lay_out(&mut first_layer);
+        let minimise =
+            if needs.contains(Needs::MINIMISE) { maze.rules().minimise } else { Minimise::Cost };
+        Ok(Self { maze, needs, topology, mechanics, goal, minimise, first_layer })
     }
 
     #[inline]
@@ -85,6 +89,31 @@ impl Model {
         &self.mechanics.portals
     }
 
+    #[inline]
+    pub(crate) fn warps(&self) -> &Warps {
+        &self.mechanics.warps
+    }
+
+    #[inline]
+    pub(crate) fn switches(&self) -> &Switches {
+        &self.mechanics.switches
+    }
+
+    #[inline]
+    pub(crate) fn boxes(&self) -> &Boxes {
+        &self.mechanics.boxes
+    }
+
+    #[inline]
+    pub(crate) fn hazards(&self) -> &Hazards {
+        &self.mechanics.hazards
+    }
+
+    #[inline]
+    pub(crate) fn facing(&self) -> &Facing {
+        &self.mechanics.facing
+    }
+
     /// The levers, keys and doors that count, in reading order.
     pub(crate) fn items(&self) -> &[(Pos, Item)] {
         &self.mechanics.items
@@ -98,7 +127,7 @@ impl Model {
     /// A part of the layer of which less is never worse, so that a search may drop a state that is
     /// no cheaper than one with less of it.
     pub(crate) fn meter(&self) -> Field {
-        self.mechanics.breaks.used()
+        self.hazards().clock().unwrap_or(self.mechanics.breaks.used())
     }
 
     /// A state to be overwritten, of the right size for this model.
@@ -108,9 +137,18 @@ impl Model {
 
     /// The state of a player put down at `start`, unless that is no place to stand.
     pub(crate) fn begin(&self, start: Pos) -> Option<State> {
+        self.put_down(start).ok()
+    }
+
+    /// The same, or why not.
+    pub(crate) fn put_down(&self, start: Pos) -> Result<State, Refusal> {
+        if self.maze.is_solid(start) {
+            return Err(if self.maze.is_floor(start) { Refusal::Locked } else { Refusal::Wall });
+        }
         let mut state = State { at: start, ..self.blank() };
-        let placed = !self.maze.is_solid(start) && self.enter(&mut state, start, None).is_ok();
-        placed.then_some(state)
+        self.goal.begin(&self.maze, &mut state);
+        self.enter(&mut state, start)?;
+        self.hazards().spare(&state.layer, start).map(|()| state)
     }
 
     /// The states that play may begin in.
@@ -121,7 +159,16 @@ impl Model {
     /// Every action that might be legal from a cell.
     #[inline]
     pub(crate) fn actions(&self, at: Pos) -> impl Iterator<Item = Action> {
-        self.topology.ways().map(Action::Step).chain(self.jumps(at).map(Action::Jump))
+        self.actions_but_jumps().chain(self.jumps(at).map(Action::Jump))
+    }
+
+    /// The actions that come before the jumps.
+    #[inline]
+    pub(crate) fn actions_but_jumps(&self) -> impl Iterator<Item = Action> {
+        self.topology
+            .ways()
+            .map(Action::Step)
+            .chain(self.hazards().come_and_go().then_some(Action::Wait))
     }
 
     /// The cell that an action goes for first, unless it leaves the maze.
@@ -129,102 +176,56 @@ impl Model {
         match action {
             Action::Step(way) => self.topology.neighbour(from, way),
             Action::Jump(to) => Some(to),
+            Action::Wait => Some(from),
+        }
+    }
+
+    /// An action as a player would name it: a step by its compass direction, if it has one.
+    pub(crate) fn name_of(&self, action: Action) -> Move {
+        match action {
+            Action::Step(way) if self.topology.stride(way).gait == Gait::Climb => Move::Climb,
+            Action::Step(way) => self.topology.direction(way).map_or(Move::Leap, Move::Step),
+            Action::Jump(_) => Move::Jump,
+            Action::Wait => Move::Wait,
         }
     }
 
     /// The actions that go for `to` first.
     pub(crate) fn actions_toward(&self, from: Pos, to: Pos) -> impl Iterator<Item = Action> {
-        self.actions(from).filter(move |&action| self.aim(from, action) == Some(to))
+        let near =
+            self.actions_but_jumps().filter(move |&action| self.aim(from, action) == Some(to));
+        near.chain(self.may_jump(from, to).then_some(Action::Jump(to)))
     }
 
     #[inline]
     pub(crate) fn action_count(&self, at: Pos) -> usize {
-        self.topology.ways().len() + self.jumps(at).count()
+        self.topology.ways().len()
+            + usize::from(self.hazards().come_and_go())
+            + self.jumps(at).count()
     }
 
     /// Where a player on this cell may choose to jump to.
     #[inline]
     pub(crate) fn jumps(&self, at: Pos) -> impl Iterator<Item = Pos> {
-        self.maze.has_feature(at).then(|| self.portals().jumps(at)).into_iter().flatten()
-    }
-
-    /// Refuses a step that is barred whatever the player carries, and even with no walls in its way.
-    #[inline]
-    pub(crate) fn approach(&self, from: Pos, to: Pos, way: Way) -> Result<(), Refusal> {
-        self.mechanics.allow(&self.entry(to, Some(way)))?;
-        self.topology.clears(&self.maze, from, to, way)
-    }
-
-    /// Where a step leads and what it costs, for a player who can pay for any door or break.
-    #[inline]
-    pub(crate) fn ground_step(&self, from: Pos, way: Way) -> Result<(Pos, Cost), Refusal> {
-        let to = self.topology.neighbour(from, way).ok_or(Refusal::Outside)?;
-        if !self.maze.is_floor(to) && !self.needs.contains(Needs::BREAKS) {
-            return Err(Refusal::Wall);
-        }
-        self.approach(from, to, way)?;
-        if self.maze.has_wall_between(from, to) {
-            return Err(Refusal::WallBetween);
-        }
-        Ok((to, self.topology.price(way, self.maze.entry_cost(to).into())))
-    }
-
-    /// Whether entering this cell is the same in every layer, and leaves each as it was.
-    #[inline]
-    pub(crate) fn is_inert(&self, at: Pos) -> bool {
-        self.mechanics.is_inert(&self.entry(at, None))
-    }
-
-    /// Makes a move and gives its cost. After a refusal the state is of no use.
-    #[inline]
-    pub(crate) fn play(&self, state: &mut State, action: Action) -> Result<Cost, Refusal> {
-        self.play_watched(state, action, |_, _| {})
-    }
-
-    /// The same, and shows `watch` each step of the move with the state after it.
-    #[inline]
-    pub(crate) fn play_watched(
-        &self,
-        state: &mut State,
-        action: Action,
-        mut watch: impl FnMut(Move, &State),
-    ) -> Result<Cost, Refusal> {
-        let from = state.at;
-        let (shape, cost) = match action {
-            Action::Step(way) => {
-                let (to, cost) = self.ground_step(from, way)?;
-                self.enter(state, to, Some(way))?;
-                (self.topology.direction(way).map_or(Move::Jump, Move::Step), cost)
-            }
-            Action::Jump(to) if self.portals().joins(from, to) => {
-                self.enter(state, to, None)?;
-                (Move::Jump, Cost::from(1))
-            }
-            Action::Jump(_) => return Err(Refusal::NoPortal),
-        };
-        watch(shape, state);
-        Ok(cost)
-    }
-
-    /// Pays for a cell, takes what it holds and stands there. A refusal changes nothing.
-    #[inline]
-    pub(crate) fn enter(
-        &self,
-        state: &mut State,
-        to: Pos,
-        way: Option<Way>,
-    ) -> Result<(), Refusal> {
-        let entry = self.entry(to, way);
-        self.mechanics.admit(&entry, &state.layer)?;
-        self.mechanics.enter(&entry, &mut state.layer);
-        state.at = to;
-        Ok(())
+        let jumps = || self.portals().jumps(at).chain(self.warps().optional_jump(at));
+        self.maze.has_feature(at).then(jumps).into_iter().flatten()
     }
 
     #[inline]
-    fn entry(&self, to: Pos, way: Option<Way>) -> Entry<'_> {
-        let (is_wall, has_feature) = (!self.maze.is_floor(to), self.maze.has_feature(to));
-        Entry { model: self, to, way, is_wall, has_feature }
+    fn may_jump(&self, from: Pos, to: Pos) -> bool {
+        self.portals().joins(from, to) || self.warps().optional_jump(from) == Some(to)
+    }
+
+    /// Whether it is plain without a search that no way leads from this layer to a win.
+    #[inline]
+    pub(crate) fn is_lost(&self, layer: &[u64]) -> bool {
+        self.mechanics.is_lost(layer)
+    }
+
+    /// Whether a route may end on this state's cell.
+    #[inline]
+    pub(crate) fn is_at_exit(&self, state: &State) -> bool {
+        self.goal.is_met(&self.maze, state)
     }
 
     /// Whether nothing is left to do but to reach an exit.
@@ -235,6 +236,6 @@ impl Model {
 
     #[inline]
     pub(crate) fn is_won(&self, state: &State) -> bool {
-        self.maze.is_exit(state.at) && self.is_done(&state.layer)
+        self.is_at_exit(state) && self.is_done(&state.layer)
     }
 }

@@ -1,9 +1,14 @@
 //! Who is next to whom, whatever stands on the cells.
 
 mod fences;
+mod floors;
+mod hex;
+mod leaps;
 mod square;
+mod wrap;
 
-use super::{Cost, Maze, Refusal, Rules};
+use self::wrap::Axis;
+use super::{Cost, Maze, Movement, Refusal, Rules, Wrap};
 use crate::grid::{Direction, Pos};
 
 /// One of the ways out of a cell. On a square grid they are numbered as the directions are.
@@ -17,68 +22,188 @@ impl From<Direction> for Way {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gait {
+    /// Across a side that two cells share.
+    Side,
+    Diagonal,
+    Leap,
+    /// To the same place on another floor.
+    Climb,
+}
+
+/// What a way does.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stride {
+    pub gait: Gait,
+    pub direction: Option<Direction>,
+    pub down: isize,
+    /// From an even row of a floor, and from an odd one.
+    pub right: [isize; 2],
+    /// Its place on the compass, in notches clockwise from east.
+    pub bearing: u8,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Topology {
     rules: Rules,
+    strides: Vec<Stride>,
+    /// How many notches make a full turn.
+    notches: u8,
+    /// The rows of all floors together.
     rows: usize,
-    cols: usize,
-    directions: &'static [Direction],
+    /// The rows and the columns of one floor.
+    down: Axis,
+    across: Axis,
+    /// No floors, no wrapping and no rows that are shifted.
+    is_flat: bool,
+    leap: leaps::Reach,
 }
 
 impl Topology {
-    pub(super) fn new(maze: &Maze) -> Self {
+    pub(crate) fn new(maze: &Maze) -> Self {
         let rules = *maze.rules();
-        Self { rules, rows: maze.rows(), cols: maze.cols(), directions: rules.directions() }
+        let mut strides = match rules.movement {
+            Movement::Square => square::strides(&rules),
+            Movement::Hex => hex::strides(),
+            Movement::Knight => leaps::strides(&leaps::KNIGHT),
+            Movement::Offsets => leaps::strides(maze.offsets()),
+        };
+        let (notches, leap) = (strides.len() as u8, leaps::Reach::of(&strides));
+        strides.extend(floors::strides(maze));
+        let down = Axis {
+            len: maze.floor_height(),
+            wraps: matches!(rules.wrap, Wrap::Vertical | Wrap::Both),
+        };
+        let across =
+            Axis { len: maze.cols(), wraps: matches!(rules.wrap, Wrap::Horizontal | Wrap::Both) };
+        let is_flat =
+            rules.movement != Movement::Hex && rules.wrap == Wrap::None && rules.floors == 1;
+        Self { rules, strides, notches, rows: maze.rows(), down, across, is_flat, leap }
     }
 
     #[inline]
     pub(crate) fn ways(&self) -> impl ExactSizeIterator<Item = Way> + Clone + use<> {
-        (0..self.directions.len() as u8).map(Way)
+        (0..self.strides.len() as u8).map(Way)
+    }
+
+    #[inline]
+    pub(crate) fn stride(&self, way: Way) -> &Stride {
+        &self.strides[usize::from(way.0)]
     }
 
     /// The compass direction of a way, if it has one.
     #[inline]
     pub(crate) fn direction(&self, way: Way) -> Option<Direction> {
-        self.directions.get(usize::from(way.0)).copied()
+        self.stride(way).direction
+    }
+
+    pub(crate) fn way_toward(&self, direction: Direction) -> Option<Way> {
+        self.ways().find(|&way| self.direction(way) == Some(direction))
     }
 
     /// The cell that a way leads to, unless it leaves the maze.
     #[inline]
     pub(crate) fn neighbour(&self, from: Pos, way: Way) -> Option<Pos> {
-        self.inside(from.moved(self.direction(way)?, 1))
+        self.shifted(from, self.stride(way), 1)
     }
 
     /// The cell from which a way leads to this one.
     #[inline]
     pub(crate) fn origin(&self, to: Pos, way: Way) -> Option<Pos> {
-        self.inside(to.moved(self.direction(way)?.opposite(), 1))
+        self.shifted(to, self.stride(way), -1)
     }
 
     #[inline]
-    fn inside(&self, at: Pos) -> Option<Pos> {
-        (at.row < self.rows && at.col < self.cols).then_some(at)
+    fn shifted(&self, at: Pos, stride: &Stride, sign: isize) -> Option<Pos> {
+        if self.is_flat || stride.gait == Gait::Climb {
+            let row = at.row.wrapping_add_signed(sign * stride.down);
+            let col = at.col.wrapping_add_signed(sign * stride.right[0]);
+            return (row < self.rows && col < self.across.len).then_some(Pos::new(row, col));
+        }
+        let own = at.row % self.down.len;
+        let other = self.down.moved(own, sign * stride.down)?;
+        let right = stride.right[if sign > 0 { own } else { other } % 2];
+        Some(Pos::new(at.row - own + other, self.across.moved(at.col, sign * right)?))
+    }
+
+    /// The cells of the same floor that share a side with this one.
+    pub(crate) fn sides(&self, at: Pos) -> impl Iterator<Item = Pos> {
+        let count = if self.rules.movement == Movement::Hex { 6 } else { 4 };
+        (0..count).filter_map(move |side| match self.rules.movement {
+            Movement::Hex => self.neighbour(at, Way(side)),
+            _ => self.shifted(at, &square::stride(Direction::ALL[usize::from(side)], 1), 1),
+        })
+    }
+
+    /// Whether a step goes to the cell that is drawn next to the one it leaves.
+    #[inline]
+    pub(crate) fn is_adjacent(&self, from: Pos, to: Pos, way: Way) -> bool {
+        let stride = self.stride(way);
+        matches!(stride.gait, Gait::Side | Gait::Diagonal)
+            && (self.is_flat
+                || to.row == from.row.wrapping_add_signed(stride.down)
+                    && to.col
+                        == from.col.wrapping_add_signed(stride.right[from.row % self.down.len % 2]))
+    }
+
+    /// Whether a wall between two cells stands across a step.
+    #[inline]
+    pub(crate) fn is_fenced(&self, maze: &Maze, from: Pos, to: Pos, way: Way) -> bool {
+        maze.has_wall_between(from, to) && self.is_adjacent(from, to, way)
     }
 
     /// What a step this way costs, into a cell that costs `entry`.
     #[inline]
     pub(crate) fn price(&self, way: Way, entry: u64) -> Cost {
-        if self.is_diagonal(way) { self.rules.price(0, entry) } else { entry.into() }
+        if self.stride(way).gait == Gait::Diagonal {
+            self.rules.price(0, entry)
+        } else {
+            entry.into()
+        }
     }
 
+    /// How many notches part two ways, the short way round.
     #[inline]
-    fn is_diagonal(&self, way: Way) -> bool {
-        self.direction(way).is_some_and(Direction::is_diagonal)
+    pub(crate) fn notches_between(&self, a: Way, b: Way) -> u8 {
+        let apart = self.stride(a).bearing.abs_diff(self.stride(b).bearing);
+        apart.min(self.notches - apart)
     }
 
     /// Refuses a step that brushes past more than the rules allow.
     #[inline]
     pub(super) fn clears(&self, maze: &Maze, from: Pos, to: Pos, way: Way) -> Result<(), Refusal> {
-        if self.is_diagonal(way) { square::clear_corners(maze, from, to) } else { Ok(()) }
+        if self.stride(way).gait == Gait::Diagonal {
+            square::clear_corners(maze, from, to)
+        } else {
+            Ok(())
+        }
     }
 
-    /// The cost of crossing this many rows and columns on a board with nothing in the way.
+    /// Whether the cell of a rectangle that is nearest in rows and columns is also the cheapest.
+    pub(crate) fn is_flat(&self) -> bool {
+        self.is_flat
+    }
+
+    /// A bound on the cost between two cells, which no step lowers by more than it costs.
     #[inline]
-    pub(crate) fn least_cost(&self, rows: usize, cols: usize) -> Cost {
-        square::least_cost(&self.rules, rows, cols)
+    pub(crate) fn least_cost(&self, from: Pos, to: Pos) -> Cost {
+        let ((from_floor, from), (to_floor, to)) = (self.on_its_floor(from), self.on_its_floor(to));
+        let (rows, cols) = (self.down.gap(from.row, to.row), self.across.gap(from.col, to.col));
+        let across = match self.rules.movement {
+            Movement::Square => square::least_cost(&self.rules, rows, cols),
+            Movement::Hex if self.rules.wrap == Wrap::None => hex::distance(from, to).into(),
+            Movement::Hex => (rows.max(cols) as u64).into(),
+            Movement::Knight | Movement::Offsets => self.leap.fewest(rows, cols).into(),
+        };
+        across + (from_floor.abs_diff(to_floor) as u64).into()
+    }
+
+    #[inline]
+    fn on_its_floor(&self, at: Pos) -> (usize, Pos) {
+        if self.rules.floors == 1 {
+            return (0, at);
+        }
+        (at.row / self.down.len, Pos::new(at.row % self.down.len, at.col))
     }
 }

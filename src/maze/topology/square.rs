@@ -1,12 +1,28 @@
 //! Four moves, or eight with their rule for corners.
 
+use super::{Gait, Stride};
 use crate::grid::{Direction, Pos};
-use crate::maze::{Cost, Maze, Refusal, Rules};
+use crate::maze::{Cell, Cost, Maze, Refusal, Rules};
+
+pub(super) fn strides(rules: &Rules) -> Vec<Stride> {
+    let notches_a_side = if rules.diagonal { 2 } else { 1 };
+    rules.directions().iter().map(|&direction| stride(direction, notches_a_side)).collect()
+}
+
+pub(super) fn stride(direction: Direction, notches_a_side: u8) -> Stride {
+    let (down, right) = direction.offset();
+    let gait = if direction.is_diagonal() { Gait::Diagonal } else { Gait::Side };
+    let bearing = direction as u8 % 4 * notches_a_side + u8::from(direction.is_diagonal());
+    Stride { gait, direction: Some(direction), down, right: [right; 2], bearing }
+}
 
 #[inline]
 pub(super) fn clear_corners(maze: &Maze, from: Pos, to: Pos) -> Result<(), Refusal> {
     let beside = [Pos::new(from.row, to.col), Pos::new(to.row, from.col)];
-    let corners = beside.into_iter().filter(|&at| maze.is_solid(at)).count();
+    let corners = beside
+        .into_iter()
+        .filter(|&at| !maze.is_floor(at) || maze.feature(at).is_some_and(Cell::is_corner))
+        .count();
     if corners > maze.rules().corners as usize { Err(Refusal::Corner) } else { Ok(()) }
 }
 

@@ -33,11 +33,7 @@ pub(super) fn fill(
         if let (None, Ok(symbol)) = (legend.named(&word), word.parse()) {
             unnamed.entry(symbol).or_insert((0, place)).0 += 1;
         }
-        match meaning {
-            Meaning::Start => starts.push(at),
-            Meaning::Exit => exits.push(at),
-            Meaning::Cell(cell) => maze.set_cell(at, cell)?,
-        }
+        meaning.place(maze, at, &mut starts, &mut exits)?;
     }
     for (&symbol, &(count, place)) in &unnamed {
         check_paired(maze, symbol, count).map_err(|error| canvas.point(error, place))?;

@@ -70,11 +70,7 @@ pub(super) fn read(mut source: Source, options: &ReadOptions) -> Result<Document
 fn with_marks(mut maze: Maze, marked: Vec<(Pos, &Meaning)>) -> Result<Maze, Error> {
     let (mut starts, mut exits) = (Vec::new(), Vec::new());
     for (at, meaning) in marked {
-        match meaning {
-            Meaning::Start => starts.push(at),
-            Meaning::Exit => exits.push(at),
-            Meaning::Cell(cell) => maze.set_cell(at, cell.clone())?,
-        }
+        meaning.place(&mut maze, at, &mut starts, &mut exits)?;
     }
     maze.set_starts(starts)?;
     maze.set_exits(exits)?;

@@ -222,11 +222,8 @@ impl<'a> Grid<'a> {
         }
         let (mut starts, mut exits) = (Vec::new(), Vec::new());
         for (at, kind) in self.placed {
-            match &self.kinds[kind as usize].meaning {
-                Some(Meaning::Cell(cell)) => maze.set_cell(at, cell.clone())?,
-                Some(Meaning::Start) => starts.push(at),
-                Some(Meaning::Exit) => exits.push(at),
-                None => {}
+            if let Some(meaning) = &self.kinds[kind as usize].meaning {
+                meaning.place(&mut maze, at, &mut starts, &mut exits)?;
             }
         }
         maze.set_starts(starts)?;

@@ -3,7 +3,8 @@
 use super::Algorithm;
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::{Cell, Maze, Needs};
+use crate::maze::{Cell, Maze, Minimise, Needs};
+use crate::search::puzzle;
 use crate::words::{Message, mention, message};
 
 /// One search, from any of some cells to any of some others. Both are in reading order.
@@ -15,7 +16,13 @@ pub(super) struct Leg<'a> {
 
 /// The rules under which a search may take a cell for a whole state, unless there are doors or a
 /// choice of levers.
-const BY_CELL: Needs = crate::search::steps::SERVES.difference(Needs::BREAKS);
+const BY_CELL: Needs = Needs::of(&[
+    puzzle::SERVES.difference(Needs::BREAKS),
+    Needs::TOPOLOGIES,
+    Needs::STAIRS,
+    Needs::HUBS,
+    Needs::FREE_CELLS,
+]);
 
 pub(super) struct Plan<'m> {
     maze: &'m Maze,
@@ -29,19 +36,19 @@ impl<'m> Plan<'m> {
     pub(super) fn new(maze: &'m Maze, algorithm: Algorithm) -> Result<Self, Error> {
         use Algorithm::*;
         let stops = levers_in_fixed_order(maze);
-        let carried = if maze.features().any(|(_, cell)| matches!(cell, Cell::Door(_))) {
+        let carried = if maze.features().any(|(_, cell)| cell.is_door()) {
             Some(message!("doors"))
         } else if maze.rules().breaks > 0 {
             Some(message!("{}", mention("breaks")))
         } else if !maze.needs().are_within(BY_CELL) {
-            Some(message!("the rules of this level"))
+            Some(maze.name_of(maze.needs() - BY_CELL))
         } else {
             stops.is_none().then(|| message!("levers in free order"))
         };
         let refusal = |habit: &str, rule: &Message| {
             let name = if algorithm == Auto { Backtrack } else { algorithm };
             Error::usage(message!("{name} {habit}, so it cannot honour {rule}")).with_hint(
-                message!("{} and astar honour every rule", mention("algorithm").with("dijkstra")),
+                message!("{} and astar honour that", mention("algorithm").with("dijkstra")),
             )
         };
         if let (Auto | Backtrack | Bidirectional | DeadEnd, Some(rule)) = (algorithm, &carried) {
@@ -49,6 +56,12 @@ impl<'m> Plan<'m> {
         }
         if let (Bfs | Bidirectional, Some(rule)) = (algorithm, &uneven_costs(maze)) {
             return Err(refusal("counts every step as 1", rule));
+        }
+        if maze.needs().contains(Needs::FEWEST_TURNS) {
+            let hint = message!("{} does", mention("algorithm").with("auto"));
+            return Err(
+                refusal("breaks no ties", &maze.name_of(Needs::FEWEST_TURNS)).with_hint(hint)
+            );
         }
         let carries = carried.is_some();
         Ok(Self { maze, stops: stops.filter(|_| !carries).unwrap_or_default(), carries })
@@ -65,13 +78,13 @@ impl Algorithm {
     /// Whether this textbook algorithm can search the maze by its rules.
     #[cfg(feature = "cli")]
     pub(crate) fn honours(self, maze: &Maze) -> bool {
-        Plan::new(maze, self).is_ok()
+        maze.spelled_out().is_ok_and(|maze| Plan::new(&maze, self).is_ok())
     }
 }
 
 /// The levers in the order they must be pulled, unless there is a choice.
 fn levers_in_fixed_order(maze: &Maze) -> Option<Vec<Pos>> {
-    let mut levers: Vec<(Option<u32>, Pos)> = (maze.features())
+    let mut levers: Vec<(Option<u32>, Pos)> = (maze.pieces())
         .filter(|(_, cell)| cell.is_lever())
         .map(|(at, cell)| match cell {
             Cell::NumberedLever(number) => (Some(*number), at),
@@ -84,7 +97,12 @@ fn levers_in_fixed_order(maze: &Maze) -> Option<Vec<Pos>> {
 }
 
 fn uneven_costs(maze: &Maze) -> Option<Message> {
-    if maze.needs().contains(Needs::COSTS) {
+    let uneven = maze.needs() & (Needs::FORCING | Needs::TURN_COST | Needs::MINIMISE);
+    if maze.rules().minimise == Minimise::Moves {
+        return None;
+    } else if !uneven.is_empty() {
+        return Some(maze.name_of(uneven));
+    } else if maze.needs().contains(Needs::COSTS) {
         return Some(message!("cell costs"));
     }
     (maze.needs().contains(Needs::ROOT_DIAGONALS))

@@ -98,11 +98,16 @@ impl<'a, O: FnMut(SearchEvent)> Space<'a, O> {
         self.first_layer.resize(maze.rows() * maze.cols(), Mark::default());
         let most = if self.carries { self.budget.max_states() } else { maze.floor().count() };
         self.progress.begin(most as u64);
-        self.report(SearchEvent::new(SearchEventKind::Leg, Node::new(0, leg.to[0]), None));
+        self.report(SearchEvent::new(SearchEventKind::Leg, self.first_target(), None));
+    }
+
+    /// A route that has no exit is told as a search from its start.
+    fn first_target(&self) -> Node {
+        Node::new(0, *self.leg.to.first().unwrap_or(&self.leg.from[0]))
     }
 
     pub(super) fn give_up_leg(&mut self) {
-        let target = Node::new(0, self.leg.to[0]);
+        let target = self.first_target();
         self.report(SearchEvent::new(SearchEventKind::Exhausted, target, None));
     }
 
@@ -132,9 +137,12 @@ impl<'a, O: FnMut(SearchEvent)> Space<'a, O> {
     }
 
     #[inline]
-    pub(super) fn is_target(&self, node: Node) -> bool {
-        self.leg.to.binary_search(&node.at()).is_ok()
-            && self.layer(node).is_none_or(|layer| self.model.is_done(layer))
+    pub(super) fn is_target(&mut self, node: Node) -> bool {
+        if !self.carries {
+            return self.leg.to.binary_search(&node.at()).is_ok();
+        }
+        self.state.set(node.at(), self.layers.get(node.layer));
+        self.model.is_won(&self.state)
     }
 
     /// How many actions there are to try from a node.

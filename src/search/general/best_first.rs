@@ -4,12 +4,16 @@ use rustc_hash::FxHashMap;
 
 use super::frontier::Frontier;
 use crate::error::Error;
-use crate::maze::{Actions, Cost, Field, Model, Needs, State};
+use crate::grid::Pos;
+use crate::maze::{Action, Actions, Cost, Field, Model, Needs, State, Way};
 use crate::search::budget::{Budget, map_bytes, push_sparingly};
 use crate::search::heuristic::Heuristic;
 use crate::search::interner::Interner;
 
 const NO_PARENT: u32 = u32::MAX;
+/// An action's code is its way's number, or this, or more by the number of the cell it jumps to.
+const WAIT: u32 = 255;
+const FIRST_JUMP: u32 = 256;
 /// How many states are settled between looks at the budget.
 const STRIDE: usize = 1 << 10;
 
@@ -33,6 +37,8 @@ struct Link {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Offer {
     cost: Cost,
+    /// Counted only where the fewest are wanted.
+    turns: u32,
     node: Node,
     link: Link,
 }
@@ -56,6 +62,8 @@ pub(super) struct BestFirst<'a> {
     /// Without a meter: by layer and 64 cells, which are settled. With one: by layer and cell, the
     /// least meter that is.
     settled: FxHashMap<(u32, u32), u64>,
+    /// By layer and hub: the end from which all its jumps were tried, and how dearly that was reached.
+    hubs_used: FxHashMap<(u32, u32), (Pos, (Cost, u32), u32)>,
     links: Vec<Link>,
     frontier: Frontier<Offer>,
 }
@@ -71,8 +79,11 @@ impl<'a> BestFirst<'a> {
             meter: model.meter(),
             layers: Interner::new(model.blank().layer.len()),
             settled: FxHashMap::default(),
+            hubs_used: FxHashMap::default(),
             links: Vec::new(),
-            frontier: Frontier::new(!model.needs().contains(Needs::ROOT_DIAGONALS)),
+            frontier: Frontier::new(
+                !model.needs().intersects(Needs::ROOT_DIAGONALS | Needs::FEWEST_TURNS),
+            ),
         }
     }
 
@@ -98,12 +109,13 @@ impl<'a> BestFirst<'a> {
         let (model, maze) = (self.model, self.model.maze());
         self.budget.progress.begin(self.budget.max_states() as u64);
         let (mut here, mut next) = (model.blank(), model.blank());
+        let counts_turns = model.needs().contains(Needs::FEWEST_TURNS);
         self.layers.number(&here.layer);
         for mut state in model.beginnings() {
             let link = Link { parent: NO_PARENT, action: maze.index(state.at) as u32 };
-            self.offer(&mut state, 0, Cost::ZERO, link);
+            self.offer(&mut state, 0, (Cost::ZERO, 0), link);
         }
-        while let Some(Offer { cost, node, link }) = self.frontier.pop() {
+        while let Some(Offer { cost, turns, node, link }) = self.frontier.pop() {
             if !self.settle(node, link)? {
                 continue;
             }
@@ -115,27 +127,66 @@ impl<'a> BestFirst<'a> {
                 Next::Expand => {}
             }
             let parent = self.links.len() as u32 - 1;
-            for (index, action) in (0..).zip(model.actions(here.at)) {
+            let (all_jumps, last_jump) = self.jumps_to_try(here.at, node, (cost, turns));
+            let jumps = model.jumps(here.at).take(if all_jumps { usize::MAX } else { 0 });
+            for action in model.actions_but_jumps().chain(jumps.chain(last_jump).map(Action::Jump))
+            {
                 next.set(here.at, &here.layer);
-                let mut steps = 0;
-                if let Ok(price) = model.play_watched(&mut next, action, |_, _| steps += 1) {
+                let (mut steps, mut turns, mut facing) =
+                    (0, turns, model.facing().way(&here.layer));
+                let price = model.play_watched(&mut next, action, |_, state| {
+                    let before = std::mem::replace(&mut facing, model.facing().way(&state.layer));
+                    turns += u32::from(counts_turns && before.is_some() && before != facing);
+                    steps += 1;
+                });
+                if let Ok(price) = price {
                     let price = if self.counts_steps { Cost::from(steps) } else { price };
-                    self.offer(&mut next, node.layer, cost + price, Link { parent, action: index });
+                    let link = Link { parent, action: self.code_of(action) };
+                    self.offer(&mut next, node.layer, (cost + price, turns), link);
                 }
             }
         }
         Ok(None)
     }
 
+    /// Whether to try all the jumps from a cell, or else which one. Once they have been tried from
+    /// an end of a hub that was reached as well, only that end is left.
     #[inline]
-    fn offer(&mut self, state: &mut State, likely_layer: u32, cost: Cost, link: Link) {
+    fn jumps_to_try(&mut self, at: Pos, node: Node, price: (Cost, u32)) -> (bool, Option<Pos>) {
+        let Some(hub) = self.model.portals().busy_hub(at) else { return (true, None) };
+        match self.hubs_used.get(&(node.layer, hub)) {
+            Some(&(end, paid, meter)) if paid <= price && meter <= node.meter => (false, Some(end)),
+            _ => {
+                self.hubs_used.insert((node.layer, hub), (at, price, node.meter));
+                (true, None)
+            }
+        }
+    }
+
+    #[inline]
+    fn code_of(&self, action: Action) -> u32 {
+        match action {
+            Action::Step(way) => way.0.into(),
+            Action::Wait => WAIT,
+            Action::Jump(to) => FIRST_JUMP + self.model.maze().index(to) as u32,
+        }
+    }
+
+    #[inline]
+    fn offer(
+        &mut self,
+        state: &mut State,
+        likely_layer: u32,
+        (cost, turns): (Cost, u32),
+        link: Link,
+    ) {
         let meter = self.meter.get(&state.layer);
         self.meter.set(&mut state.layer, 0);
         let layer = self.layers.number_near(&state.layer, likely_layer);
         let node = Node { layer, cell: self.model.maze().index(state.at) as u32, meter };
         if !self.is_beaten(node) {
             let rest = self.heuristic.map_or(Cost::ZERO, |h| h.rest(state.at, Some(&state.layer)));
-            self.frontier.push(cost + rest, Offer { cost, node, link });
+            self.frontier.push(cost + rest, turns, Offer { cost, turns, node, link });
         }
     }
 
@@ -179,12 +230,11 @@ impl<'a> BestFirst<'a> {
         let mut choices: Vec<_> =
             std::iter::successors(last, back).map(|link| link.action).collect();
         let start = self.model.maze().position(choices.pop().expect("a beginning") as usize);
-        let (mut state, mut actions) =
-            (self.model.begin(start).expect("legal"), Actions::new(start));
-        actions.extend(choices.into_iter().rev().map(|choice| {
-            let action = self.model.actions(state.at).nth(choice as usize).expect("it was chosen");
-            self.model.play(&mut state, action).expect("it was legal");
-            action
+        let mut actions = Actions::new(start);
+        actions.extend(choices.into_iter().rev().map(|code| match code {
+            ..WAIT => Action::Step(Way(code as u8)),
+            WAIT => Action::Wait,
+            _ => Action::Jump(self.model.maze().position((code - FIRST_JUMP) as usize)),
         }));
         actions
     }

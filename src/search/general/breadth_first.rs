@@ -4,6 +4,8 @@
 //! branch and no question to the model. Beside anything that reads or changes the layer the table
 //! is blank, and there the model plays every move.
 
+use rustc_hash::FxHashMap;
+
 use super::kernel::{BATCH, Fresh, take_steps};
 use super::trail::{Entry, Trail, Waypoint};
 use crate::error::Error;
@@ -42,6 +44,8 @@ pub(super) struct BreadthFirst<'a> {
     upcoming: Vec<u32>,
     depth: u32,
     trail: Trail,
+    /// By layer and hub, the end from which its jumps were tried.
+    hubs_used: FxHashMap<(u32, u32), Pos>,
     /// The first winning state, with its parent's checkpoint.
     won: Option<(Waypoint, u32)>,
     visited: u64,
@@ -72,6 +76,7 @@ impl<'a> BreadthFirst<'a> {
             upcoming: Vec::new(),
             depth: 0,
             trail: Trail::default(),
+            hubs_used: FxHashMap::default(),
             won: None,
             visited: 0,
             waiting: 0,
@@ -95,10 +100,10 @@ impl<'a> BreadthFirst<'a> {
         self.visited
     }
 
-    /// The fewest moves to each cell in any layer, or `u32::MAX`.
-    pub(super) fn distances(&mut self) -> Result<Vec<u32>, Error> {
+    /// The fewest moves to each cell in any layer, or `u32::MAX` where that is more than `most`.
+    pub(super) fn distances(&mut self, most: f64) -> Result<Vec<u32>, Error> {
         let mut distances = memory::filled(u32::MAX, self.steps.open.len())?;
-        while !self.active.is_empty() {
+        while !self.active.is_empty() && f64::from(self.depth) <= most {
             for entry in self.active.iter().flat_map(|&layer| &self.sheets[layer as usize].frontier)
             {
                 let least = &mut distances[entry.cell as usize];
@@ -143,6 +148,7 @@ impl<'a> BreadthFirst<'a> {
     fn fill_gaps(&mut self, route: &[Waypoint]) -> Result<Vec<Waypoint>, Error> {
         self.sheets.iter_mut().for_each(|sheet| sheet.seen.fill(0));
         self.trail = Trail::default();
+        self.hubs_used.clear();
         let mut filled = Vec::new();
         for pair in route.windows(2) {
             let (from, to) = (pair[0], pair[1]);
@@ -284,7 +290,14 @@ impl<'a> BreadthFirst<'a> {
     #[inline(never)]
     fn play_all(&mut self, layer: u32, entry: Entry) -> Result<(), Error> {
         let (model, at) = (self.model, self.position(entry.cell));
-        for action in model.actions(at) {
+        // From the first end of a hub to be reached, all the others are; it alone is left to jump to.
+        let hub = model
+            .portals()
+            .busy_hub(at)
+            .map(|hub| *self.hubs_used.entry((layer, hub)).or_insert(at));
+        let first = hub.filter(|&first| first != at);
+        let jumps = model.jumps(at).take(if first.is_some() { 0 } else { usize::MAX }).chain(first);
+        for action in model.actions_but_jumps().chain(jumps.map(Action::Jump)) {
             self.state.set(at, self.layers.get(layer));
             if model.play(&mut self.state, action).is_ok() {
                 let next = self.layers.number_near(&self.state.layer, layer);

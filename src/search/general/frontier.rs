@@ -1,4 +1,5 @@
-//! The queue of a best-first search: buckets where costs are whole, and a heap where they hold √2.
+//! The queue of a best-first search: buckets where costs are whole, and a heap where they hold √2
+//! or ties are to be broken.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -13,7 +14,7 @@ pub(super) struct Frontier<T> {
 
 enum Queue<T> {
     Buckets(Box<Buckets<T>>),
-    Heap(BinaryHeap<(Reverse<Cost>, T)>),
+    Heap(BinaryHeap<(Reverse<(Cost, u32)>, T)>),
 }
 
 impl<T: Ord> Frontier<T> {
@@ -26,11 +27,11 @@ impl<T: Ord> Frontier<T> {
 
     /// No priority may be below the last one taken.
     #[inline]
-    pub(super) fn push(&mut self, priority: Cost, item: T) {
+    pub(super) fn push(&mut self, priority: Cost, tie_break: u32, item: T) {
         self.len += 1;
         match &mut self.queue {
             Queue::Buckets(buckets) => buckets.push(priority.straight(), item),
-            Queue::Heap(heap) => heap.push((Reverse(priority), item)),
+            Queue::Heap(heap) => heap.push((Reverse((priority, tie_break)), item)),
         }
     }
 
@@ -45,6 +46,6 @@ impl<T: Ord> Frontier<T> {
 
     /// With room for the lists to have doubled.
     pub(super) fn bytes(&self) -> usize {
-        2 * self.len * size_of::<(Cost, T)>()
+        2 * self.len * size_of::<(Cost, u32, T)>()
     }
 }

@@ -99,8 +99,9 @@ impl<'a> Winnable<'a> {
             let next = (next_layer, model.maze().index(self.state.at) as u32);
             if model.is_won(&self.state) || self.marks.get(&next) == Some(&WINS) {
                 return Ok(true);
+            } else if !model.is_lost(&self.state.layer) {
+                self.untried.push(next);
             }
-            self.untried.push(next);
         }
         Ok(false)
     }

@@ -28,7 +28,19 @@ use super::weighted::Terrain;
 use crate::grid::Pos;
 use crate::maze::{Maze, Model, Needs};
 
-pub(crate) const SERVES: Needs = super::steps::SERVES;
+pub(crate) const SERVES: Needs = Needs::of(&[
+    Needs::FENCES,
+    Needs::DIAGONALS,
+    Needs::COSTS,
+    Needs::ONE_WAY,
+    Needs::PORTALS,
+    Needs::LEVERS,
+    Needs::KEYS,
+    Needs::SPENT_KEYS,
+    Needs::HELD_KEYS,
+    Needs::WIDE_DOORS,
+    Needs::BREAKS,
+]);
 
 /// Inventories of this many bits are few enough to search without more ado.
 const FEW_BITS: usize = 12;

@@ -66,7 +66,7 @@ pub(crate) fn cheapest(model: &Model, budget: Budget) -> Result<Option<Walk>, Er
         let mut state = model.begin(walk.start()).expect("a walk begins on an open cell");
         let mut is_legal = true;
         for (_, at) in walk.moves() {
-            match (model.enter(&mut state, at, None), maze.feature(at)) {
+            match (model.enter(&mut state, at), maze.feature(at)) {
                 (Ok(()), _) => continue,
                 (Err(Refusal::Locked), Some(Cell::Door(name))) => _ = locked.insert(name.as_str()),
                 (Err(_), _) => max_breaks = Some(breaks),

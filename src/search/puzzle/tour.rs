@@ -105,7 +105,9 @@ impl Outline {
 fn sole_key(door: &Item) -> Option<usize> {
     match door {
         Item::Door(Door::Lasting { key }) => Some(*key),
-        Item::Door(Door::Spending { pool, .. }) if pool.keys.len == 1 => Some(pool.keys.first),
+        Item::Door(Door::Spending { pool, .. }) if (pool.keys.len, pool.held) == (1, 0) => {
+            Some(pool.keys.first)
+        }
         _ => None,
     }
 }

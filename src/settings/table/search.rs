@@ -23,4 +23,9 @@ pub(super) const ROWS: &[Setting] = &[
     Setting::new("max-states", COUNT, "N")
         .help("Refuse a puzzle once its search reaches this many states (default 50000000)")
         .search(Questions::ALL, |solver, value| value.get().map(|n| _ = solver.max_states(n))),
+    Setting::new("max-cost", Kind::Real, "N")
+        .help("Stop at this cost, and give no cost to the cells beyond")
+        .search(Questions::DISTANCES, |solver, value| {
+            value.get().map(|most| _ = solver.max_cost(most))
+        }),
 ];

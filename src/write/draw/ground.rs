@@ -106,7 +106,7 @@ fn mosaic(maze: &Maze, frame: &Frame, wash: Wash, wall: Colour) -> Mosaic {
         (false, _) => WALL,
         (_, cost) => match wash.shade(at) {
             Some(shade) => FIRST_WASH + shade,
-            None if cost == 1 => FLOOR,
+            None if cost <= 1 => FLOOR,
             None => FIRST_COST + (usize::from(cost - 2) * 8 / usize::from(dearest - 1)) as u8,
         },
     };

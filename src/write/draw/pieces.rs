@@ -73,6 +73,8 @@ impl Stamp<'_> {
             }
             Cell::OneWay(direction) => self.arrow(*direction),
             Cell::Wall | Cell::Floor | Cell::Cost(_) => {}
+            Cell::Joined(parts) => parts.iter().for_each(|part| self.cell(part, key_names)),
+            _ => self.label([0.0; 2], cell.noun(), 0.5, INK),
         }
     }
 

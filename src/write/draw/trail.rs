@@ -27,7 +27,7 @@ impl Pen<'_> {
         for (way, _, end) in walk.runs() {
             let point = (self.centre)(end);
             let stretch = stretches.last_mut().expect("there is always one");
-            if way == Move::Jump {
+            if !matches!(way, Move::Step(_)) {
                 self.jump(scene, stretch[stretch.len() - 1], point);
                 stretches.push(vec![point]);
             } else {

@@ -19,6 +19,12 @@ struct SolutionJson<'a> {
     engine: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     visited: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    turns: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    routes: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    route_cells: Option<usize>,
     rules: RulesJson,
     path: Option<PathJson<'a>>,
     events: Vec<EventJson<'a>>,
@@ -51,10 +57,11 @@ struct EventJson<'a> {
 
 impl<'a> EventJson<'a> {
     fn new(maze: &'a Maze, event: &Event) -> Self {
-        let name = match maze.feature(event.at) {
-            Some(Cell::Key(name) | Cell::Door(name) | Cell::Portal(name)) => Some(name.as_str()),
-            _ => None,
-        };
+        let is_named = !matches!(
+            event.kind,
+            EventKind::Lever | EventKind::Break | EventKind::Push | EventKind::Floor
+        );
+        let name = maze.feature(event.at).filter(|_| is_named).and_then(Cell::name);
         Self { step: event.step, at: event.at.into(), kind: Shown(event.kind), name }
     }
 }
@@ -108,6 +115,9 @@ impl Document {
             optimal: solution.is_optimal(),
             engine: solution.engine(),
             visited: solution.visited(),
+            turns: route.and_then(Route::turns),
+            routes: solution.routes(),
+            route_cells: solution.route_cells(),
             rules: RulesJson(as_solved),
             path: shown.map(PathJson),
             events: events.iter().map(|event| EventJson::new(&self.maze, event)).collect(),

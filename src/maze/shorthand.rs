@@ -1,0 +1,126 @@
+//! Rules that are only a short way to say what walls, exits and levers could say at length. They are
+//! spelled out before play, so that no engine need know them.
+
+use std::borrow::Cow;
+
+use super::{Cell, ExitRule, Maze, Needs, Topology};
+use crate::error::Error;
+use crate::grid::{BitPlane, Direction, Pos};
+
+impl Maze {
+    /// The same maze with none of [`Needs::SHORTHAND`].
+    pub(crate) fn spelled_out(&self) -> Result<Cow<'_, Self>, Error> {
+        if !self.needs().intersects(Needs::SHORTHAND) {
+            return Ok(Cow::Borrowed(self));
+        }
+        self.check_rules()?;
+        let mut maze = self.clone();
+        if self.rules().size > 1 {
+            maze.narrow_floor(self.room_for(self.rules().size as usize));
+        }
+        for (at, key) in
+            self.features().filter(|(_, cell)| self.rules().collect_keys && cell.is_key())
+        {
+            if !key.is_lever() {
+                let is_floor = maze.is_floor(at);
+                maze.put_feature(
+                    at,
+                    Cell::Joined(vec![Cell::Lever, key.clone()]).normalised_at(at)?,
+                    is_floor,
+                );
+            }
+        }
+        let rule = self.exit_rule_in_force();
+        let exits = match rule {
+            ExitRule::Marked => maze.cells_near(self.exits().to_vec()),
+            ExitRule::Border => maze.cells_near(maze.border()),
+            ExitRule::Start if self.starts().len() == 1 => maze.cells_near(self.starts().to_vec()),
+            ExitRule::Start => Vec::new(),
+            ExitRule::Anywhere => maze.first_wins(),
+        };
+        maze.spell_out(rule, exits);
+        Ok(Cow::Owned(maze))
+    }
+
+    /// A level with targets and no exit ends anywhere.
+    pub(crate) fn exit_rule_in_force(&self) -> ExitRule {
+        let has_targets = || self.pieces().any(|(_, cell)| *cell == Cell::Target);
+        match self.exit_rule() {
+            ExitRule::Marked if self.exits().is_empty() && has_targets() => ExitRule::Anywhere,
+            rule => rule,
+        }
+    }
+
+    /// The cells from which a square of this side holds no wall, and stays on one floor.
+    fn room_for(&self, side: usize) -> BitPlane {
+        let (rows, cols, height) = (self.rows(), self.cols(), self.floor_height());
+        let mut room = BitPlane::empty(rows, cols);
+        // The side of the largest such square from each cell of the row below, and of this one.
+        let (mut below, mut here) = (vec![0; cols + 1], vec![0; cols + 1]);
+        for row in (0..rows).rev() {
+            if (row + 1).is_multiple_of(height) {
+                below.fill(0);
+            }
+            for at in (0..cols).rev().map(|col| Pos::new(row, col)) {
+                let far = at.moved(Direction::SouthEast, 1);
+                let is_fenced = [Direction::East, Direction::South].into_iter().any(|way| {
+                    let beside = at.moved(way, 1);
+                    self.has_wall_between(at, beside) || self.has_wall_between(beside, far)
+                });
+                let grown = here[at.col + 1].min(below[at.col]).min(below[at.col + 1]);
+                here[at.col] =
+                    usize::from(self.is_floor(at)) * (1 + usize::from(!is_fenced) * grown);
+                room.set(at, here[at.col] >= side);
+            }
+            std::mem::swap(&mut below, &mut here);
+        }
+        room
+    }
+
+    /// The cells on the edge of any floor that are not walls.
+    fn border(&self) -> Vec<Pos> {
+        let (cols, height) = (self.cols(), self.floor_height());
+        let cells = (0..self.rows()).flat_map(|row| {
+            let is_edge = row % height == 0 || row % height == height - 1;
+            (0..cols)
+                .step_by(if is_edge { 1 } else { (cols - 1).max(1) })
+                .map(move |col| Pos::new(row, col))
+        });
+        cells.filter(|&at| self.is_floor(at)).collect()
+    }
+
+    /// The cells that are within [`Rules::within`](super::Rules::within) moves of one of `cells` on
+    /// an empty board, in reading order.
+    pub(super) fn cells_near(&self, mut cells: Vec<Pos>) -> Vec<Pos> {
+        if self.rules().within == 0 {
+            return cells;
+        }
+        let topology = Topology::new(self);
+        let mut seen: rustc_hash::FxHashSet<Pos> = cells.iter().copied().collect();
+        let mut front = 0..cells.len();
+        for _ in 0..self.rules().within {
+            for index in front.clone() {
+                let to = cells[index];
+                let around = topology.ways().filter_map(|way| topology.origin(to, way));
+                cells.extend(around.filter(|&from| seen.insert(from)));
+            }
+            front = front.end..cells.len();
+            if front.is_empty() {
+                break;
+            }
+        }
+        cells.sort_unstable();
+        cells
+    }
+
+    /// For a route that may end anywhere, the only cells where it can first be won; none where a
+    /// push or a forced move may win it.
+    fn first_wins(&self) -> Vec<Pos> {
+        if self.needs().intersects(Needs::BOXES | Needs::FORCING) {
+            return Vec::new();
+        }
+        let levers: Vec<Pos> =
+            self.features().filter(|(_, cell)| cell.is_lever()).map(|(at, _)| at).collect();
+        if levers.is_empty() { self.starts().to_vec() } else { levers }
+    }
+}
