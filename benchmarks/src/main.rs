@@ -3,6 +3,7 @@
 mod general;
 mod grids;
 mod levels;
+mod mechanics;
 mod moving_ai;
 mod one_route;
 mod plain;
@@ -35,6 +36,8 @@ enum Suite {
     },
     /// Levers, keys, doors, breaks and costs, as processes and against the `pathfinding` crate
     Puzzles(puzzles::Args),
+    /// Turning, sliding, fire, hexes, leaps and floors, against the `pathfinding` crate
+    Mechanics(mechanics::Args),
     /// The general engine alone, against a plain search of a bit a state
     General(general::Args),
     /// One side of that race, as a process
@@ -56,6 +59,7 @@ fn main() -> std::io::Result<()> {
         Suite::ManyRoutes(args) => moving_ai::run_scale(&args),
         Suite::Reading { side } => reading::run(side)?,
         Suite::Puzzles(args) => puzzles::run(&args)?,
+        Suite::Mechanics(args) => mechanics::run(&args).map_err(std::io::Error::other)?,
         Suite::General(args) => general::run(&args)?,
         Suite::Contestant(args) => general::contest(&args)?,
         Suite::Scale => scale::run()?,

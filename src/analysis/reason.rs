@@ -9,7 +9,7 @@ use crate::maze::{Maze, Model, Needs};
 use crate::progress::Progress;
 use crate::search::budget::Budget;
 use crate::search::tuning::Tuning;
-use crate::solver::{Solver, exact};
+use crate::solver::{Failure, Solver, exact};
 
 /// Why a maze has no route. It displays as a sentence that a designer can act on.
 ///
@@ -89,10 +89,9 @@ pub enum Obstacle {
 }
 
 impl Reason {
-    /// `unreachable` is the lever or exit that the failed search could not get to, if it knows.
-    pub(crate) fn find(solver: &Solver, unreachable: Option<Pos>) -> Result<Self, Error> {
+    pub(crate) fn find(solver: &Solver, failure: Option<Failure>) -> Result<Self, Error> {
         let (maze, settings) = (solver.maze.clone(), &solver.settings);
-        let Finding { kind, at, message } = diagnose(&maze, unreachable, settings.budget())?;
+        let Finding { kind, at, message } = diagnose(&maze, failure, settings.budget())?;
         let (max_states, tuning) = (settings.max_states, settings.tuning);
         let (walls, remedy, region) = Default::default();
         Ok(Self { kind, at, message, maze, max_states, tuning, walls, remedy, region })

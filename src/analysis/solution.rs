@@ -122,7 +122,7 @@ impl Solver {
         let answer = if outcome.found {
             Ok(std::mem::replace(&mut self.route, Route::plain(Walk::default(), &rules)))
         } else {
-            Err(Reason::find(self, outcome.unreachable)?)
+            Err(Reason::find(self, outcome.failure)?)
         };
         let nearest = match &answer {
             Err(reason) if self.settings.nearest => nearest::route(self, reason)?,

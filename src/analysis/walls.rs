@@ -73,11 +73,11 @@ fn next_trouble(maze: &Maze, walls: &[Obstacle], budget: Budget) -> Result<Optio
             Obstacle::Between(a, b) => opened.set_wall_between(a, b, false)?,
         }
     }
-    let (is_won, unreachable) = match opened.features().len() {
+    let (is_won, failure) = match opened.features().len() {
         1 => Solver::new(&opened)
             .search(maze.starts(), maze.exits())
-            .map(|o| (o.found, o.unreachable))?,
+            .map(|o| (o.found, o.failure))?,
         _ => (exact::can_be_won(&Model::new(&opened)?, budget)?, None),
     };
-    (!is_won).then(|| Ok(diagnose(&opened, unreachable, budget)?.message)).transpose()
+    (!is_won).then(|| Ok(diagnose(&opened, failure, budget)?.message)).transpose()
 }

@@ -8,6 +8,7 @@ pub(crate) mod general;
 mod heuristic;
 mod interner;
 pub(crate) mod jump;
+pub(crate) mod motion;
 pub(crate) mod prepared;
 pub(crate) mod puzzle;
 #[cfg(test)]

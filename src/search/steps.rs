@@ -24,6 +24,11 @@ pub(super) struct Steps {
 impl Steps {
     pub(super) fn new(model: &Model) -> Result<Self, Error> {
         debug_assert!(model.needs().are_within(SERVES));
+        Self::over_ground(model)
+    }
+
+    /// The same on any square grid, for a search that sees to what else its steps do.
+    pub(super) fn over_ground(model: &Model) -> Result<Self, Error> {
         let (maze, breaks) = (model.maze(), model.needs().contains(Needs::BREAKS));
         let cols = maze.cols() as isize;
         let mut steps = Self {

@@ -7,10 +7,12 @@ bitflags::bitflags! {
     pub struct Shortcuts: u32 {
         /// The wave in vector registers.
         const SMALL = 1;
-        /// The flood, with or without a lever.
+        /// The flood, alone, by a lever or against fire.
         const FLOOD = 1 << 1;
         /// Jump point search.
         const JUMP_POINTS = 1 << 2;
+        /// The searches for hexes, leaps, floors, turns and slides.
+        const MOTION = 1 << 20;
         /// The weighted and puzzle engines, with their regions.
         const PUZZLE = 1 << 3;
         /// The general engine's breadth-first search.

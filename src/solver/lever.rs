@@ -1,6 +1,6 @@
 //! The classic start, lever and exit: two floods, end to end.
 
-use super::{Outcome, Solver};
+use super::{Failure, Outcome, Solver};
 use crate::error::Error;
 use crate::grid::Pos;
 use crate::maze::{Event, EventKind, Maze, Needs, Walk};
@@ -20,14 +20,19 @@ impl Solver {
         exits: &[Pos],
     ) -> Result<Outcome, Error> {
         let Self { maze, settings, route, flood, .. } = self;
-        let cut_off =
-            |target: Pos| Outcome { unreachable: Some(target), ..Outcome::exact("flood", false) };
+        let cut_off = |target: Pos| Outcome {
+            failure: Some(Failure::CutOff(target)),
+            ..Outcome::exact("flood", false)
+        };
         let mut onward = Walk::default();
         if !flood.search(maze, starts, &[lever], &settings.progress, &mut route.walk)? {
             return Ok(cut_off(lever));
         }
         if !flood.search(maze, &[lever], exits, &settings.progress, &mut onward)? {
-            return Ok(Outcome { unreachable: exits.first().copied(), ..cut_off(lever) });
+            return Ok(Outcome {
+                failure: exits.first().copied().map(Failure::CutOff),
+                ..cut_off(lever)
+            });
         }
         let pull = Event { step: route.steps(), at: lever, kind: EventKind::Lever };
         route.walk.append(&onward);

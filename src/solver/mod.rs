@@ -1,6 +1,7 @@
 //! Chooses an engine for a maze, and owns the engines' scratch memory.
 
 pub(crate) mod exact;
+mod fire;
 mod lever;
 mod prepared;
 mod textbook;
@@ -14,8 +15,8 @@ use crate::search::budget::{Budget, MAX_STATES, is_limit};
 use crate::search::classic::{Algorithm, Order};
 use crate::search::flood::{self, Flood};
 use crate::search::jump::JumpPointSearch;
-use crate::search::small;
 use crate::search::tuning::{Shortcuts, Tuning};
+use crate::search::{motion, small};
 
 /// A maze with search settings and scratch memory, for many questions in a row.
 ///
@@ -63,13 +64,21 @@ pub(crate) struct Outcome {
     pub optimal: bool,
     /// Only the textbook searches count cells.
     pub visited: Option<usize>,
-    /// The lever or first exit that is cut off, where the search itself shows it.
-    pub unreachable: Option<Pos>,
+    pub failure: Option<Failure>,
+}
+
+/// Why there is no route, where the search itself shows it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Failure {
+    /// Walls cut off this lever, or the exits of which this is the first.
+    CutOff(Pos),
+    /// Fire gets to the only exit first.
+    Burnt,
 }
 
 impl Outcome {
     pub(crate) fn exact(engine: &'static str, found: bool) -> Self {
-        Self { found, engine, optimal: true, visited: None, unreachable: None }
+        Self { found, engine, optimal: true, visited: None, failure: None }
     }
 }
 
@@ -185,7 +194,16 @@ impl Solver {
             _ => {}
         }
         let model = Model::new(&self.between(starts, exits)?)?;
-        let (route, engine) = exact::cheapest(&model, self.settings.budget())?;
+        let budget = self.settings.budget();
+        let (route, engine) = match motion::engine_for(&model, budget)
+            .map(|(search, name)| (search(&model, budget), name))
+        {
+            Some((Ok(actions), name)) => {
+                (actions.map(|actions| Route::found(&model, &actions)), name)
+            }
+            Some((Err(error), _)) if !is_limit(&error) => return Err(error),
+            _ => exact::cheapest(&model, budget)?,
+        };
         Ok(Outcome::exact(engine, self.keep(route)))
     }
 
@@ -207,6 +225,8 @@ impl Solver {
                 && JumpPointSearch::serves(maze, starts, exits)
             {
                 ("jump", self.jump_points.search(maze.floor(), starts, exits, progress, walk)?)
+            } else if tuning.allows(Shortcuts::FLOOD) && maze.needs().are_within(fire::SERVES) {
+                return self.race_fire(starts, exits);
             } else {
                 let lever = lever::lone_lever(maze).filter(|_| tuning.allows(Shortcuts::FLOOD));
                 return lever.map(|lever| self.search_by_lever(starts, lever, exits)).transpose();

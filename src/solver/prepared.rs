@@ -58,7 +58,7 @@ impl Prepared {
         maze.check_rules()?;
         let needs = maze.needs();
         let index = if !maze.is_plain() {
-            Err("the index serves only walls and floor of cost 1, under no rule but diagonals")
+            Err("the index serves only walls and floor of cost 1, without breaks or like rules")
         } else if needs.contains(Needs::FENCES) {
             Err("the index does not serve walls that lie between cells")
         } else if needs.contains(Needs::CUT_CORNERS) {

@@ -22,6 +22,6 @@ impl Solver {
             classic::search(&model, algorithm, settings.order, settings.budget(), observer)?;
         let found = self.keep(finding.route);
         let (optimal, visited) = (finding.optimal, Some(finding.visited));
-        Ok(Outcome { found, engine: algorithm.name(), optimal, visited, unreachable: None })
+        Ok(Outcome { found, engine: algorithm.name(), optimal, visited, failure: None })
     }
 }

@@ -53,6 +53,10 @@ pub(super) fn explain(maze: &Maze, budget: Budget) -> Result<Option<Finding>, Er
     Ok(Some(finding.unwrap_or_else(unexplained)))
 }
 
+pub(super) fn burnt(exit: Pos) -> Finding {
+    Finding::new(ReasonKind::Harm, exit, "the fire gets to every exit first".into())
+}
+
 fn unexplained() -> Finding {
     let message =
         "the walls and doors would allow a route, but the other rules together do not".to_owned();
@@ -113,11 +117,7 @@ impl Scene<'_> {
             .needs()
             .intersects(Needs::PORTALS | Needs::HUBS | Needs::WARPS | Needs::BREAKS);
         if let Some(&exit) = self.maze.exits().first().filter(|_| self.no_exit && !outruns_walls) {
-            return Some(Finding::new(
-                ReasonKind::Harm,
-                exit,
-                "the fire gets to every exit first".into(),
-            ));
+            return Some(burnt(exit));
         }
         let (_, at) = (0..)
             .zip(self.route.path())

@@ -12,6 +12,7 @@ use crate::error::{Error, printable};
 use crate::grid::Pos;
 use crate::maze::{Cell, ExitRule, Maze, Model, Needs, Refusal};
 use crate::search::budget::Budget;
+use crate::solver::Failure;
 use crate::words::counted;
 
 pub(super) struct Finding {
@@ -57,14 +58,14 @@ impl Target {
     }
 }
 
-/// `unreachable` is the lever or exit that the failed search could not get to, if it knows.
+/// `failure` is what the search itself showed.
 pub(super) fn diagnose(
     maze: &Maze,
-    unreachable: Option<Pos>,
+    failure: Option<Failure>,
     budget: Budget,
 ) -> Result<Finding, Error> {
     let level = maze.spelled_out()?;
-    let mut finding = diagnose_spelled_out(&level, unreachable, budget)?;
+    let mut finding = diagnose_spelled_out(&level, failure, budget)?;
     // The cells that a rule makes exits of are not what a designer would call them.
     if let (ReasonKind::ExitBlocked | ReasonKind::ExitUnreachable, Some(goal)) =
         (finding.kind, implied_exits(maze))
@@ -93,7 +94,7 @@ fn implied_exits(maze: &Maze) -> Option<String> {
 
 fn diagnose_spelled_out(
     maze: &Maze,
-    unreachable: Option<Pos>,
+    failure: Option<Failure>,
     budget: Budget,
 ) -> Result<Finding, Error> {
     if let Some(finding) = blocked_ends(maze)? {
@@ -101,8 +102,9 @@ fn diagnose_spelled_out(
     }
     // In the simplest mazes the failed search has said it all.
     let is_bare = maze.needs().are_within(Needs::BARE_GROUND);
-    match unreachable {
-        Some(at) if maze.feature(at).is_some_and(Cell::is_lever) => {
+    match failure {
+        Some(Failure::Burnt) => return Ok(mechanics::burnt(maze.exits()[0])),
+        Some(Failure::CutOff(at)) if maze.feature(at).is_some_and(Cell::is_lever) => {
             return Ok(cut_off(maze, Target::Lever(at), None));
         }
         Some(_) if maze.starts().len() == 1 => return Ok(cut_off(maze, Target::Exit, None)),
@@ -131,12 +133,14 @@ fn diagnose_spelled_out(
 }
 
 fn blocked_ends(maze: &Maze) -> Result<Option<Finding>, Error> {
+    // At the outset a fire has not spread, and working out how it will takes long.
     let has_obstacles = maze.needs().intersects(Needs::OBSTACLES);
-    let model = has_obstacles.then(|| Model::new(maze)).transpose()?;
+    let model = has_obstacles.then(|| Model::without(maze, Needs::FIRE)).transpose()?;
     let footing = |start: Pos| match model.as_ref().map(|model| model.put_down(start)) {
         _ if !maze.is_floor(start) && maze.rules().size > 1 => Some("has no room for the player"),
         _ if !maze.is_floor(start) => Some("is on a wall"),
         _ if maze.is_solid(start) => Some("is on a door"),
+        _ if maze.pieces_at(start).contains(&Cell::Fire) => Some("is on fire"),
         Some(Err(Refusal::Shut)) => Some("is on a gate that is shut"),
         Some(Err(Refusal::Box)) => Some("is on a box"),
         Some(Err(_)) => Some("is in harm's way at the outset"),

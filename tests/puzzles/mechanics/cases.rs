@@ -31,7 +31,7 @@ fn reasons_name_the_mechanic_and_its_place() {
             "Sbb./###E",
             "--legend b=box",
             "boxes",
-            "the box at (0,2) is in the way, and no pushes clear it",
+            "the box at (0,1) is in the way, and no pushes clear it",
         ),
         ("S.E.F", "--legend F=fire", "harm", "the fire gets to every exit first"),
         (
