@@ -14,7 +14,7 @@ fn doubts(stdout: &str) -> Value {
 
 #[test]
 fn every_command_warns_lists_and_can_refuse() {
-    for command in ["solve", "check", "distances", "verify --moves RR"] {
+    for command in ["solve", "check", "distances", "read", "verify --moves RR"] {
         let run = |maze, flags| {
             mazeway_on(maze, format!("{command} --format json {flags}").split_whitespace())
         };
@@ -55,4 +55,25 @@ fn only_numbers_in_a_list_are_packed() {
     assert_eq!(run.stdout, format!("{{\"version\": 1, {fields}}}\n"));
     let run = mazeway_on("+-+-+\n|S|E|\n+-+-+", ["solve", "--format", "json"]);
     assert!(run.stdout.contains(r#""walls": [[[0,0], [0,1]]]}"#), "{}", run.stdout);
+}
+
+#[test]
+fn check_owns_up_to_what_was_guessed() {
+    let line = |maze| mazeway_on(maze, ["check"]).stdout;
+    assert_eq!(line("S.E"), "<stdin>: sound: the best route costs 2\n");
+    assert!(line("S.E.A").ends_with("; but the reading raised 1 doubt\n"));
+    for inferred in ["...", "A.B", "+-+-+\n|   |\n+-+-+"] {
+        assert!(line(inferred).ends_with("; but the legend or the ends were inferred\n"));
+    }
+}
+
+#[test]
+fn read_prints_text_that_needs_no_guesses_and_draws_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let picture = folder.path().join("seen.svg");
+    let run = mazeway_on("--@\n@--", ["read", "--diagonal", "-o", picture.to_str().unwrap()]);
+    assert_eq!((run.status, &*run.stdout), (0, "; mazeway 1: --diagonal\nS.#\n#.E\n"));
+    let again = mazeway_on(&run.stdout, ["read"]);
+    assert_eq!((again.stdout, &*again.stderr), (run.stdout, ""));
+    assert!(std::fs::read_to_string(picture).unwrap().contains("<svg"));
 }

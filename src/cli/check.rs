@@ -102,7 +102,8 @@ impl Check {
                     alone.then(|| input.document.draw_flaw(check, output::wants_colour()));
                 let (picture, name) =
                     (picture.flatten().unwrap_or_default(), printable(&input.title));
-                writeln!(out, "{picture}{name}: {check}")
+                let caveat = if check.is_sound() { input.document.caveat() } else { String::new() };
+                writeln!(out, "{picture}{name}: {check}{caveat}")
             }
         })
     }

@@ -11,6 +11,7 @@ mod input;
 mod manual;
 mod output;
 mod picture;
+mod read;
 mod solve;
 mod verify;
 mod watch;
@@ -46,6 +47,7 @@ enum Command {
     Check(check::Check),
     Verify(verify::Verify),
     Distances(distances::Distances),
+    Read(read::Read),
     Generate(generate::Generate),
     Batch(batch::Batch),
     Watch(watch::Watch),
@@ -60,6 +62,7 @@ impl Command {
             Self::Check(command) => command.run(),
             Self::Verify(command) => command.run(),
             Self::Distances(command) => command.run(),
+            Self::Read(command) => command.run(),
             Self::Generate(command) => command.run(),
             Self::Batch(command) => command.run(),
             Self::Watch(command) => command.run(),

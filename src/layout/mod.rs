@@ -112,4 +112,10 @@ impl Document {
     pub fn doubts(&self) -> &[Doubt] {
         self.noted.doubts()
     }
+
+    /// What to add to the words that call this level sound, if it was in part guessed at.
+    #[doc(hidden)]
+    pub fn caveat(&self) -> String {
+        self.noted.caveat().map(|caveat| format!("; but {caveat}")).unwrap_or_default()
+    }
 }

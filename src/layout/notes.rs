@@ -12,6 +12,7 @@ pub(crate) struct Notes {
     /// All three, a sentence each. Warnings and doubts begin with [`Notes::WARNING`].
     messages: Vec<Message>,
     doubts: Vec<Doubt>,
+    has_inference: bool,
 }
 
 impl Notes {
@@ -20,6 +21,12 @@ impl Notes {
     /// Says what was safely inferred.
     pub(crate) fn push(&mut self, note: impl Display) {
         self.messages.push(Message::new(note));
+    }
+
+    /// Says how the legend or the ends were inferred, which a check then owns up to.
+    pub(crate) fn inference(&mut self, note: impl Display) {
+        self.has_inference = true;
+        self.push(note);
     }
 
     /// Says what is surely in the file, but is seldom meant.
@@ -42,6 +49,7 @@ impl Notes {
     pub(crate) fn append(&mut self, mut later: Self) {
         self.messages.append(&mut later.messages);
         self.doubts.append(&mut later.doubts);
+        self.has_inference |= later.has_inference;
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -54,6 +62,14 @@ impl Notes {
 
     pub(crate) fn doubts(&self) -> &[Doubt] {
         &self.doubts
+    }
+
+    /// What a finding rests on that the file does not say.
+    pub(super) fn caveat(&self) -> Option<String> {
+        match self.doubts.len() {
+            0 => self.has_inference.then(|| "the legend or the ends were inferred".to_owned()),
+            count => Some(format!("the reading raised {}", counted(count, "doubt"))),
+        }
     }
 
     /// Makes an error of the first doubt, for those who want no guesses.

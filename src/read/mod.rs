@@ -5,6 +5,7 @@
 
 #[cfg(feature = "tiled")]
 mod editor;
+mod end_names;
 mod fence;
 mod fields;
 pub(crate) mod file;
@@ -25,6 +26,7 @@ mod ros;
 mod saved_route;
 mod sniff;
 mod source;
+mod strangers;
 mod text;
 #[cfg(feature = "tiled")]
 mod tiled;
@@ -137,6 +139,12 @@ fn read_text(
         source = fenced.past_comments(options)?;
     }
     let format = options.input.unwrap_or_else(|| text_format(source, options));
+    if options.input.is_none()
+        && !options.exact
+        && matches!(format, InputFormat::Text | InputFormat::LineArt)
+    {
+        strangers::refuse(source)?;
+    }
     options.check_suits(format)?;
     let mut document = match format {
         InputFormat::Text => text::read(source, options),
@@ -167,7 +175,8 @@ fn text_format(source: Source, options: &ReadOptions) -> InputFormat {
     if tiled::is_csv(source, options) {
         return InputFormat::Tiled;
     }
-    if line_art::is_line_art(source, options) { InputFormat::LineArt } else { InputFormat::Text }
+    let is_drawn = line_art::is_line_art(source, options) && !text::is_table(source);
+    if is_drawn { InputFormat::LineArt } else { InputFormat::Text }
 }
 
 fn not_built(format: InputFormat) -> Error {

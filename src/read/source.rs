@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::{ReadOptions, header};
 use crate::error::Error;
+use crate::layout::Place;
 
 /// The text as UTF-8 without a byte order mark. It is copied only if it was UTF-16.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
@@ -104,6 +105,12 @@ impl<'a> Source<'a> {
         line.point(error, (self.offset_of(part) - self.offset_of(line.text)).min(line.text.len()))
     }
 
+    /// Where a part of this text begins, for a doubt.
+    pub(super) fn place(self, part: &str) -> Place {
+        let line = self.line_of(part);
+        line.place((self.offset_of(part) - self.offset_of(line.text)).min(line.text.len()))
+    }
+
     /// Takes the first line off. Lines end in LF, CRLF or CR.
     pub(crate) fn next_line(&mut self) -> Option<Line<'a>> {
         if self.text.is_empty() {
@@ -123,6 +130,11 @@ impl<'a> Source<'a> {
 }
 
 impl Line<'_> {
+    /// The character that starts at this byte of the line.
+    pub(crate) fn place(self, byte: usize) -> Place {
+        Place::Text { line: self.number, column: self.text[..byte].chars().count() + 1 }
+    }
+
     /// Makes an error point at the character that starts at this byte of the line.
     pub(crate) fn point(self, error: Error, byte: usize) -> Error {
         error.at(self.number, self.text[..byte].chars().count() + 1, self.text)

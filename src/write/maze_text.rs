@@ -6,7 +6,7 @@ use std::fmt::{self, Write};
 use super::Symbols;
 use crate::grid::Pos;
 use crate::layout::{Legend, LineArt};
-use crate::maze::Maze;
+use crate::maze::{Cell, Maze};
 use crate::settings::{Setting, Value, unusual_rules};
 
 /// A maze's symbols with its ends marked, and the header line for what symbols cannot say.
@@ -47,7 +47,10 @@ impl<'a> MazeText<'a> {
         {
             ends.iter().filter(|_| !marked).for_each(|&end| add(name, vec![end].into()));
         }
-        if maze.starts().is_empty() && maze.exits().is_empty() {
+        // A door without a key could pass for a missing end.
+        let has_door = || maze.features().any(|(_, cell)| matches!(cell, Cell::Door(_)));
+        let missing = [maze.starts(), maze.exits()].iter().filter(|ends| ends.is_empty()).count();
+        if missing == 2 || missing == 1 && has_door() {
             add("no-default-ends", true.into());
         }
         if self.could_be_misread() {
@@ -59,12 +62,13 @@ impl<'a> MazeText<'a> {
         if flags.is_empty() { Ok(()) } else { writeln!(out, "; mazeway 1: {}", flags.join(" ")) }
     }
 
-    /// A first row of digits alone could pass for a size line.
+    /// A first row of digits alone could pass for a size line, and a border of doors for a wall.
     fn could_be_misread(&self) -> bool {
         let is_digit = |col| self.symbol(Pos::new(0, col)).starts_with(|c: char| c.is_numeric());
+        let has_door_in_corner = matches!(self.maze.feature(Pos::new(0, 0)), Some(Cell::Door(_)));
         self.maze.fences().is_none()
             && self.symbols.width() == 1
-            && (0..self.maze.cols()).all(is_digit)
+            && (has_door_in_corner || (0..self.maze.cols()).all(is_digit))
     }
 
     fn write_grid(&self, out: &mut impl Write) -> fmt::Result {

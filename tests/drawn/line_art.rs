@@ -143,9 +143,10 @@ fn marks_may_be_words_or_stand_in_the_border() {
     let document =
         read("+-----+-----+\n|START|     |\n+     +     +\n|           E\n+-----+-----+").unwrap();
     assert_eq!((steps(&document), document.notes()), (Some(2), &[][..]));
-    let own = "+---+---+\n| A   B |\n+---+---+";
-    assert_refused(read(own), "--legend 'A=start'");
-    let document = read_with(own, |options| options.legend = "A=start,B=exit".parse().unwrap());
+    assert_eq!(steps(&read("+---+---+\n| A   B |\n+---+---+").unwrap()), Some(1));
+    let own = "+---+---+\n| M   N |\n+---+---+";
+    assert_refused(read(own), "--legend 'M=start'");
+    let document = read_with(own, |options| options.legend = "M=start,N=exit".parse().unwrap());
     assert_eq!(steps(&document.unwrap()), Some(1));
 }
 

@@ -194,7 +194,8 @@ impl Check {
     }
 
     fn summary(&self) -> String {
-        spelled(&self.check)
+        let document = self.level.document.as_ref().filter(|_| self.check.is_sound());
+        spelled(&self.check) + &document.map(|document| document.caveat()).unwrap_or_default()
     }
 
     fn picture(&self, py: Python<'_>, png: bool) -> PyResult<Vec<u8>> {

@@ -22,7 +22,7 @@ type Doubt = (String, String, Option<usize>, Option<usize>, Option<Pair>, Option
 pub struct Maze {
     pub maze: mazeway::Maze,
     /// The file that it came from, to draw answers into.
-    document: Option<Arc<Document>>,
+    pub document: Option<Arc<Document>>,
     pub preset: Option<Preset>,
     /// An array has no marks. Its default ends are looked for only if a call leaves one out.
     lacks_ends: bool,

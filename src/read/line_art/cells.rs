@@ -8,18 +8,21 @@ use crate::error::Error;
 use crate::grid::Pos;
 use crate::layout::{Legend, Meaning, WIDE};
 use crate::maze::{Cell, Maze};
+use crate::read::end_names::{End, share_out};
 use crate::words::{mention, message};
 
 pub(super) fn fill(
     maze: &mut Maze,
     canvas: &Canvas,
-    sketch: &Sketch,
+    sketch: &mut Sketch,
     legend: &Legend,
 ) -> Result<(), Error> {
+    let words = words(canvas, sketch);
+    let legend = &with_lone_ends(legend, &words, canvas, sketch);
     let (mut starts, mut exits) = (Vec::new(), Vec::new());
     // The symbols that only the standard legend explains: how often, and first where.
     let mut unnamed: BTreeMap<char, (usize, Pos)> = BTreeMap::new();
-    for (at, (word, place)) in words(canvas, sketch) {
+    for (at, (word, place)) in words {
         let meaning = meaning(&word, legend).ok_or_else(|| {
             let error = Error::input(format!("'{word}' has no meaning in a cell"));
             let hint = message!(
@@ -47,6 +50,47 @@ pub(super) fn fill(
     }
     maze.set_starts(starts)?;
     maze.set_exits(exits)
+}
+
+/// The legend with the ends that are marked by other letters, such as `A` and `B`.
+fn with_lone_ends(
+    legend: &Legend,
+    words: &BTreeMap<Pos, (String, Pos)>,
+    canvas: &Canvas,
+    sketch: &mut Sketch,
+) -> Legend {
+    let in_border = sketch.doorways.iter().filter(|(_, place)| is_alone(canvas, *place));
+    let in_border = in_border.map(|&(_, place)| canvas.get(place).to_string());
+    let mut counts = BTreeMap::<String, usize>::new();
+    for word in words.values().map(|(word, _)| word.clone()).chain(in_border) {
+        *counts.entry(word).or_default() += 1;
+    }
+    let meanings: Vec<_> = counts.keys().map(|word| meaning(word, legend)).collect();
+    let has = |wanted: Meaning| meanings.contains(&Some(wanted));
+    let is_lone = |((word, count), meaning): &((&String, &usize), &Option<Meaning>)| {
+        let is_unpaired = match meaning {
+            Some(Meaning::Cell(Cell::Key(name))) => !has(Meaning::Cell(Cell::Door(name.clone()))),
+            Some(Meaning::Cell(Cell::Door(_) | Cell::Portal(_))) => {
+                !meanings.iter().any(|other| matches!(other, Some(Meaning::Cell(Cell::Key(_)))))
+            }
+            other => other.is_none(),
+        };
+        **count == 1 && is_unpaired && legend.named(word).is_none()
+    };
+    let lone: Vec<&str> =
+        counts.iter().zip(&meanings).filter(is_lone).map(|((word, _), _)| &**word).collect();
+    let missing: Vec<End> = End::BOTH.into_iter().filter(|end| !has(end.meaning())).collect();
+    let mut legend = legend.clone();
+    if let Some((ends, true)) = share_out(&lone, &missing)
+        .filter(|_| lone.iter().all(|word| End::of_symbol(word).is_some()))
+    {
+        let mut guessed = Legend::default();
+        lone.iter().zip(ends).for_each(|(&word, end)| guessed.insert(word, end.meaning()));
+        let note = message!("the marks were read as with {}", mention("legend").quoting(&guessed));
+        sketch.notes.inference(note);
+        legend.extend(&guessed);
+    }
+    legend
 }
 
 /// What each cell that is not blank holds, and where that begins.

@@ -15,10 +15,20 @@ pub(super) fn read(canvas: &mut Canvas) -> Result<Sketch, Error> {
     let post = commonest_post(canvas);
     let mut frame = find_frame(canvas, post)?;
     check_size(frame.rows, frame.cols)?;
-    check_nothing_strays(canvas, &frame)?;
     if frame.pitch.0 == 1 {
+        check_nothing_strays(canvas, &frame)?;
         stretch(canvas, &mut frame);
     }
+    read_walls(canvas, frame, post)
+}
+
+/// Reads what lies between the places of the posts, whatever stands in those.
+pub(super) fn read_walls(
+    canvas: &Canvas,
+    frame: Frame,
+    post: Option<char>,
+) -> Result<Sketch, Error> {
+    check_nothing_strays(canvas, &frame)?;
     let Frame { rows, cols, pitch, .. } = frame;
     let (mut across, mut upright) =
         (BitPlane::empty(rows + 1, cols), BitPlane::empty(rows, cols + 1));

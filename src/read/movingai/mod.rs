@@ -94,9 +94,12 @@ impl Symbols {
     fn new(options: &ReadOptions) -> Self {
         Self(std::array::from_fn(|byte| {
             let symbol = char::from(byte as u8);
-            match (options.legend.named(symbol.encode_utf8(&mut [0; 4])), symbol) {
+            match (
+                options.legend.named(symbol.encode_utf8(&mut [0; 4])),
+                symbol.to_ascii_uppercase(),
+            ) {
                 _ if !symbol.is_ascii() => Symbol::Unknown,
-                (Some(Meaning::FLOOR), _) | (None, '.' | 'G' | 'S') => {
+                (Some(Meaning::FLOOR), _) | (None, '.' | 'G' | 'S' | 'B') => {
                     Symbol::Plain { is_floor: true }
                 }
                 (Some(Meaning::WALL), _) | (None, '@' | 'O' | 'T') => {
@@ -120,7 +123,7 @@ fn unknown_symbol(line: Line, byte: usize) -> Error {
         false => message!(""),
     };
     let error = Error::input(format!("'{symbol}' is not a terrain of a Moving AI map"));
-    line.point(error, byte).with_hint(message!("floor is . G S, wall is @ O T, water is W{mend}"))
+    line.point(error, byte).with_hint(message!("floor is . G S B, wall is @ O T, water is W{mend}"))
 }
 
 /// The rows, the columns, and the line that says `map`.

@@ -1,4 +1,4 @@
-//! Scenario files: a version line, then one query a line.
+//! Scenario files: one query a line, under a version line unless they are of the oldest form.
 
 use super::words;
 use crate::error::Error;
@@ -57,9 +57,15 @@ impl Scenario {
     pub fn read(bytes: &[u8], maze: &Maze) -> Result<Self, Error> {
         let text = source::decode(bytes)?;
         let source = Source { text: &text, first_line: 1 };
-        let mut lines = source.lines().filter(|line| !line.text.trim().is_empty());
-        check_version(lines.next().unwrap_or(Line { text: "", number: 1 }))?;
-        Ok(Self { queries: lines.map(|line| read_query(line, maze)).collect::<Result<_, _>>()? })
+        let lines = source.lines().filter(|line| !line.text.trim().is_empty());
+        let has_version =
+            has_version(lines.clone().next().unwrap_or(Line { text: "", number: 1 }))?;
+        let lines = lines.skip(usize::from(has_version));
+        Ok(Self {
+            queries: lines
+                .map(|line| read_query(line, maze, has_version))
+                .collect::<Result<_, _>>()?,
+        })
     }
 
     /// The queries, in the file's order.
@@ -78,29 +84,32 @@ impl Query {
     }
 }
 
-fn check_version(line: Line) -> Result<(), Error> {
+fn has_version(line: Line) -> Result<bool, Error> {
     match words(line).take(3).collect::<Vec<_>>()[..] {
-        [(_, "version"), (_, "1" | "1.0")] => Ok(()),
+        [(_, "version"), (_, "1" | "1.0")] => Ok(true),
+        [(_, bucket), _, _] if bucket.parse::<usize>().is_ok() => Ok(false),
         [(_, "version"), (byte, version)] => {
             let message = format!("only scenarios of version 1 can be read, not '{version}'");
             Err(line.point(Error::input(message), byte))
         }
         _ => Err(line
             .point(Error::input("this is not a Moving AI scenario"), 0)
-            .with_hint("a scenario starts with 'version 1'")),
+            .with_hint("a scenario starts with 'version 1', or with its first row")),
     }
 }
 
-fn read_query(line: Line, maze: &Maze) -> Result<Query, Error> {
+/// Without a version, a row may lack the size of its map.
+fn read_query(line: Line, maze: &Maze, has_version: bool) -> Result<Query, Error> {
     let fields: Vec<(usize, &str)> = words(line).collect();
     let fail = |message: String, (byte, _): (usize, &str)| line.point(Error::input(message), byte);
     // Where tabs part the fields, the map's name may hold spaces.
     let name = line.text.trim().split('\t').nth(1).filter(|_| line.text.matches('\t').count() > 2);
     let count = fields.len() - name.map_or(0, |name| name.split_whitespace().skip(1).count());
-    let (9, &[bucket, .., width, height, start_x, start_y, goal_x, goal_y, cost]) =
-        (count, &fields[..])
+    let (true, &[bucket, .., start_x, start_y, goal_x, goal_y, cost]) =
+        (count == 9 || count == 7 && !has_version, &fields[..])
     else {
-        let message = format!("this row has {count} fields, and should have 9");
+        let wanted = if has_version { "9" } else { "9, or 7 without the size" };
+        let message = format!("this row has {count} fields, and should have {wanted}");
         return Err(fail(message, (line.text.len(), "")).with_hint(ROW));
     };
     let whole = |field: (usize, &str)| {
@@ -110,7 +119,9 @@ fn read_query(line: Line, maze: &Maze) -> Result<Query, Error> {
     whole(bucket)?;
 
     let (cols, rows) = (maze.cols(), maze.rows());
-    if (whole(width)?, whole(height)?) != (cols, rows) {
+    if let (9, &[.., width, height, _, _, _, _, _]) = (count, &fields[..])
+        && (whole(width)?, whole(height)?) != (cols, rows)
+    {
         let message = format!(
             "this row is for a map {} wide and {} high, but the map is {cols} wide and {rows} high",
             width.1, height.1

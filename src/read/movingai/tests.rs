@@ -23,6 +23,7 @@ fn a_map_has_its_terrain_diagonals_and_no_ends() {
         MAP.replace('\n', "\r\n"),
         MAP.replace('\n', " \n"),
         MAP.trim_end().to_owned(),
+        MAP.replace(".GS@\nOT..", "bgs@\notB."),
         MAP.replace("height 2\nwidth 4", "width\t4\nheight  2"),
         format!("\u{feff}\n{MAP}\n\n"),
     ];
@@ -92,6 +93,16 @@ fn a_scenario_reads_with_tabs_or_spaces() {
         let expected = (Pos::new(0, 0), Pos::new(1, 3), Some(4.0), 2);
         assert_eq!((query.start, query.exit, query.cost, query.line), expected);
     }
+}
+
+#[test]
+fn a_scenario_without_a_version_may_lack_the_size() {
+    for text in ["0 a.map 0 0 3 1 4", "0\ta b.map\t0\t0\t3\t1\t4", "0 a.map 4 2 0 0 3 1 4"] {
+        let query = Scenario::read(text.as_bytes(), &map()).unwrap().queries()[0];
+        assert_eq!((query.exit, query.cost, query.line), (Pos::new(1, 3), Some(4.0), 1), "{text}");
+    }
+    let short = Scenario::read(b"version 1\n0 a.map 0 0 3 1 4", &map());
+    assert_fails(short.unwrap_err(), (2, 18), "has 7 fields");
 }
 
 #[test]

@@ -1,18 +1,16 @@
 //! An array pasted from JSON, JavaScript, Python, Java or C, with the declaration around it.
 
 use super::dialect::{self, Dialect, Row};
-use super::size::SizeLine;
 use super::tokens::{self, Token, Tokens, closing_quotes, past_comments};
-use super::{Table, no_maze};
+use super::{Table, named, no_maze, surroundings};
 use crate::error::Error;
 use crate::layout::{Legend, Notes};
 use crate::maze::check_size;
 use crate::read::{ReadOptions, Source};
-use crate::words::{mention, message};
 
 const MAX_NESTING: usize = 8;
 /// An array begins within this many bytes of the top.
-const REACH: usize = 4096;
+pub(super) const REACH: usize = 4096;
 /// Rows past these are counted for the error, and not kept.
 const MAX_ROWS: usize = 1 << 17;
 
@@ -28,14 +26,22 @@ pub(super) fn find<'a>(source: Source<'a>, options: &ReadOptions) -> Option<&'a 
     }
     let brackets =
         memchr::memchr3_iter(b'[', b'{', b'(', &text.as_bytes()[..text.len().min(REACH)]);
-    brackets
-        .map(|at| text.split_at(at))
-        .find(|&(before, from)| from.starts_with(is_free) && opens_array(before, from))
-        .map(|(_, from)| from)
+    let mut arrays = (brackets.map(|at| text.split_at(at)))
+        .filter(|&(before, from)| from.starts_with(is_free) && opens_array(before, from));
+    let is_setting = |&(before, from): &(&str, &str)| {
+        named::name_before(before).is_some() && named::literal(from).is_some()
+    };
+    let first = arrays.next()?;
+    // A short list, such as a start, may come before the maze.
+    let is_maze =
+        |array: &(&str, &str)| named::name_before(array.0).is_some() && !is_setting(array);
+    let later = is_setting(&first).then(|| arrays.find(is_maze)).flatten();
+    Some(later.unwrap_or(first).1)
 }
 
-/// Tells the array itself from a type, a dimension, a call, a JSON object or a title's bracket.
-fn opens_array(before: &str, from: &str) -> bool {
+/// Tells the array itself from a type, a dimension, a call, a block, a JSON object or a title's
+/// bracket.
+pub(super) fn opens_array(before: &str, from: &str) -> bool {
     let line = before.rsplit(['\n', '\r']).next().unwrap_or_default().trim();
     if past_comments(line).is_empty() && !line.is_empty() {
         return false;
@@ -44,6 +50,7 @@ fn opens_array(before: &str, from: &str) -> bool {
     let is_value = line.is_empty()
         || line.ends_with(['=', '(', '!'])
         || line.ends_with("return")
+        || [".of", "Of", ".asList"].iter().any(|maker| line.ends_with(maker))
         || line == "export default"
         || line.strip_suffix(':').is_some_and(|key| !key.starts_with("let "))
             && !from.lines().next().is_some_and(|rest| rest.contains('='));
@@ -52,6 +59,7 @@ fn opens_array(before: &str, from: &str) -> bool {
     let after = past_comments(inside.rest);
     match (from.as_bytes()[0], first) {
         (b'{', Some(Token::Text(_))) if after.starts_with(':') => false,
+        (b'{', Some(Token::Open(_))) if line.ends_with(')') || assigns(&from[1..]) => false,
         (b'{', Some(Token::Open(_) | Token::Text(_))) => true,
         (b'(', Some(Token::Open(next))) => is_value && next.starts_with('('),
         (b'(', Some(Token::Text(_))) => is_value || line.contains('='),
@@ -64,6 +72,12 @@ fn opens_array(before: &str, from: &str) -> bool {
         (_, Some(_)) => is_value || from[1..].trim_start().starts_with(is_quote),
         (_, None) => line.is_empty(),
     }
+}
+
+/// Whether a text begins with a statement such as `int[][] maze = {`.
+fn assigns(text: &str) -> bool {
+    let is_declaring = |symbol: char| symbol.is_alphanumeric() || " \t_[]<>".contains(symbol);
+    past_comments(text).trim_start_matches(is_declaring).starts_with('=')
 }
 
 pub(super) fn table<'a>(
@@ -89,17 +103,8 @@ pub(super) fn table<'a>(
     }
     let cols = rows.iter().map(Row::width).find(|&width| width > 0);
     let cols = cols.ok_or_else(|| source.point(no_maze(), start))?;
-    let top = source.line_of(start).number;
-    for line in source.lines().take_while(|line| line.number < top) {
-        match SizeLine::parse(line.text) {
-            Some(size) if size.fits(rows.len(), cols) => {}
-            Some(size) => return Err(line.point(size.mismatch(rows.len(), cols, line.number), 0)),
-            None if !line.text.contains(char::is_alphanumeric) || !notes.is_empty() => {}
-            None => notes.push(format!("the text above the array on line {top} was skipped")),
-        }
-    }
-    check_what_follows(source, rest, &mut notes)?;
-    Ok(Table { rows, cols, pads: false, starts_at_top: false, notes })
+    let named_ends = surroundings::read(source, [start, rest], [rows.len(), cols], &mut notes)?;
+    Ok(Table { rows, cols, pads: false, starts_at_top: false, named_ends, notes })
 }
 
 struct OpenList<'a> {
@@ -244,33 +249,4 @@ fn rows_of_one_list<'a>(
     }
     check_size(line_count, 1)?;
     Ok(lines.map(|text| Row { text, dialect: Dialect::Listed }).collect())
-}
-
-/// Lets the end of the statement and more code pass, but nothing that could be part of a maze.
-fn check_what_follows(source: Source, rest: &str, notes: &mut Notes) -> Result<(), Error> {
-    let closing = |symbol: char| symbol.is_whitespace() || ",;)}".contains(symbol);
-    let mut skipped = false;
-    for (index, line) in (Source { text: rest, ..source }).lines().enumerate() {
-        let more = line.text.trim_start_matches(closing);
-        let more = more.strip_prefix("as const").unwrap_or(more).trim_start_matches(closing);
-        let is_remark = more.starts_with("//") || more.starts_with("/*") || more.starts_with("# ");
-        if more.is_empty() || is_remark {
-            continue;
-        }
-        let holds_array = more.match_indices(['[', '{']).take(REACH).any(|(at, _)| {
-            let (before, from) = more.split_at(at);
-            opens_array(before, from)
-        });
-        if holds_array || !more.contains(['=', '(', ':']) {
-            let error = Error::input("more follows the array");
-            let hint = message!(
-                "a file holds one maze; if the lines above are no maze, use {}",
-                mention("skip-lines")
-            );
-            return Err(source.point(error.with_hint(hint), more));
-        }
-        skipped |= index > 0;
-    }
-    notes.extend(skipped.then_some("the text below the array was skipped"));
-    Ok(())
 }

@@ -7,9 +7,9 @@
 use std::io::{self, BufRead, Read};
 
 use super::dialect::{self, Pitch};
-use super::faults;
 use super::grid::Grid;
 use super::size::SizeLine;
+use super::{faults, guess};
 use crate::error::Error;
 use crate::layout::{Document, Notes};
 use crate::maze::check_size;
@@ -126,8 +126,9 @@ impl Shape {
         let is_clean = self.each_row(reader, rows, put).ok()?
             && (!self.matrix || grid.is_binary())
             && self.has_plain_spaces(&grid, options)
-            && faults::first(&grid).is_none();
-        is_clean.then(|| grid.into_document(options, Notes::default()))
+            && faults::first(&grid).is_none()
+            && !guess::is_wanted(&grid, options);
+        is_clean.then(|| grid.into_document(options, Notes::default(), &[]))
     }
 
     /// Whether any spaces are beyond doubt: separators beside another floor, or the only floor.

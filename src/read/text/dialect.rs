@@ -5,6 +5,8 @@ use crate::layout::{Legend, Meaning};
 
 /// How many rows are looked at, to tell the dialect.
 const SAMPLE: usize = 64;
+/// Asks for the character before it in colour, and is no cell.
+const AS_EMOJI: char = '\u{fe0f}';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Dialect {
@@ -14,7 +16,7 @@ pub(super) enum Dialect {
     Spaced,
     /// Every second character is a cell, and may be a space, which is the floor.
     Strided,
-    /// One comma, semicolon or tab parts the cells. An empty one is floor only where space is.
+    /// One comma, semicolon, tab or bar parts the cells. An empty one is floor only where space is.
     Delimited { by: u8, empty_is_floor: bool },
     /// The inside of a string, with its escapes.
     Quoted,
@@ -43,6 +45,10 @@ pub(super) fn is_space(symbol: char) -> bool {
     matches!(symbol, ' ' | '\u{a0}' | '\u{2007}' | '\u{202f}')
 }
 
+fn symbols(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|&symbol| symbol != AS_EMOJI)
+}
+
 impl<'a> Row<'a> {
     /// Visits each cell's symbol, and the text that it is written as.
     pub(super) fn each_cell(&self, mut visit: impl FnMut(&str, &'a str)) {
@@ -52,11 +58,17 @@ impl<'a> Row<'a> {
             visit(symbol.encode_utf8(&mut [0; 4]), place);
         };
         match self.dialect {
-            Dialect::Packed => text.char_indices().for_each(|(at, c)| visit_char(c, &text[at..])),
+            Dialect::Packed => {
+                let symbols = text.char_indices().filter(|&(_, c)| c != AS_EMOJI);
+                symbols.for_each(|(at, c)| visit_char(c, &text[at..]));
+            }
             Dialect::Strided => {
                 text.char_indices().step_by(2).for_each(|(at, c)| visit_char(c, &text[at..]));
             }
-            Dialect::Quoted => tokens::unescaped(text).for_each(|(c, place)| visit_char(c, place)),
+            Dialect::Quoted => {
+                let symbols = tokens::unescaped(text).filter(|&(c, _)| c != AS_EMOJI);
+                symbols.for_each(|(c, place)| visit_char(c, place));
+            }
             Dialect::Spaced => text.split_whitespace().for_each(|word| visit(whole(word), word)),
             Dialect::Delimited { .. } if text.is_empty() => {}
             Dialect::Delimited { by, empty_is_floor } => {
@@ -86,8 +98,8 @@ impl<'a> Row<'a> {
     }
 
     pub(super) fn width(&self) -> usize {
-        if self.dialect == Dialect::Packed {
-            return self.text.chars().count();
+        if self.dialect == Dialect::Packed && self.text.is_ascii() {
+            return self.text.len();
         }
         let mut width = 0;
         self.each_cell(|_, _| width += 1);
@@ -120,11 +132,11 @@ impl<'a> Row<'a> {
     }
 }
 
-/// A whole number without the `.0` that an array of floats gives it.
-fn whole(word: &str) -> &str {
-    let Some((whole, fraction)) = word.split_once('.') else { return word };
-    let is_zero = fraction.trim_end_matches("e+00").bytes().all(|byte| byte == b'0');
-    if is_zero && is_number(whole) { whole } else { word }
+/// A whole number without the `.0` or `e+00` that an array of floats gives it.
+pub(super) fn whole(word: &str) -> &str {
+    let bare = word.strip_suffix("e+00").or(word.strip_suffix("E+00")).unwrap_or(word);
+    let (whole, fraction) = bare.split_once('.').unwrap_or((bare, ""));
+    if fraction.bytes().all(|byte| byte == b'0') && is_number(whole) { whole } else { word }
 }
 
 pub(super) fn is_number(word: &str) -> bool {
@@ -166,11 +178,11 @@ impl Dialect {
         let is_spaced = if legend.named(" ").is_some() {
             false
         } else if has_floor {
-            most(&|row| is_spaced_out(row, legend))
+            most(&|row| is_spaced_out(row, legend)) && !is_rectangle(&sample, legend)
         } else {
             // Space may be the floor, so nothing short of a perfect pattern will do.
-            let width = sample.first().map_or(0, |row| row.chars().count());
-            let fits = |row: &&str| alternates(row) && row.chars().count() == width;
+            let width = sample.first().map_or(0, |row| symbols(row).count());
+            let fits = |row: &&str| alternates(row) && symbols(row).count() == width;
             let numbers = |row: &str| row.split_whitespace().all(is_number);
             width > 1 && sample.iter().all(fits) && has_one_indentation(rows)
                 || most(&|row| numbers(row) && is_spaced_out(row, legend))
@@ -195,9 +207,18 @@ pub(super) fn is_strided(rows: &[&str]) -> bool {
         && filled().any(|row| row.trim().chars().nth(4).is_some() && alternates(row.trim()))
 }
 
+/// Whether rows are all as long, though some are packed and the others have their spaces unevenly.
+fn is_rectangle(rows: &[&str], legend: &Legend) -> bool {
+    let is_even =
+        |measure: fn(&str) -> usize| rows.iter().all(|row| measure(row) == measure(rows[0]));
+    is_even(|row| row.chars().count())
+        && !is_even(|row| row.split_whitespace().count())
+        && rows.iter().any(|row| !row.contains(is_space) && !is_spaced_out(row, legend))
+}
+
 fn is_spaced_out(row: &str, legend: &Legend) -> bool {
     let is_cell = |word: &str| {
-        word.chars().nth(1).is_none() || is_number(whole(word)) || legend.named(word).is_some()
+        symbols(word).nth(1).is_none() || is_number(whole(word)) || legend.named(word).is_some()
     };
     let words = || row.split_whitespace();
     // A long first word settles it, and spares a walk along a huge packed row.
@@ -208,7 +229,7 @@ fn is_spaced_out(row: &str, legend: &Legend) -> bool {
 
 /// Whether every second character is a space, and no other.
 pub(super) fn alternates(row: &str) -> bool {
-    row.chars().enumerate().all(|(index, symbol)| is_space(symbol) == (index % 2 == 1))
+    symbols(row).enumerate().all(|(index, symbol)| is_space(symbol) == (index % 2 == 1))
 }
 
 fn has_one_indentation(rows: &[&str]) -> bool {

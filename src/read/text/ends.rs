@@ -1,13 +1,16 @@
 //! The ends of a grid that has no marks.
 
+use super::named::NamedEnd;
 use crate::error::Error;
 use crate::grid::Pos;
+use crate::layout::{DoubtKind, Notes, Place};
 use crate::maze::Maze;
 use crate::read::ReadOptions;
+use crate::read::end_names::End;
 use crate::read::openings::openings;
 use crate::words::{Message, mention, message};
 
-fn corners(maze: &Maze) -> [Pos; 2] {
+pub(super) fn corners(maze: &Maze) -> [Pos; 2] {
     [Pos::new(0, 0), Pos::new(maze.rows() - 1, maze.cols() - 1)]
 }
 
@@ -57,13 +60,32 @@ pub(in crate::read) fn infer(
     Ok(options.wants_default_ends().then_some(note))
 }
 
-/// A matrix with a wall in a corner may be one in which 1 is the floor.
-pub(super) fn inversion_hint(maze: &Maze) -> Option<Message> {
-    let walled = corners(maze).into_iter().find(|&corner| !maze.is_floor(corner))?;
-    Some(message!(
-        "the corner {walled} is 1, a wall; if 1 is the floor, use {}",
-        mention("legend").with("1=floor,0=wall")
-    ))
+/// Gives a grid the ends that are named beside it, and infers what is left.
+pub(super) fn settle(
+    maze: &mut Maze,
+    matrix: bool,
+    named: &[NamedEnd],
+    options: &ReadOptions,
+    notes: &mut Notes,
+) -> Result<(), Error> {
+    let is_marked = [!maze.starts().is_empty(), !maze.exits().is_empty()];
+    let inferred = infer(maze, matrix, options)?;
+    for end in named {
+        end.put(maze, is_marked[end.end as usize], notes)?;
+    }
+    match (inferred, named) {
+        (Some(note), []) => notes.inference(note),
+        (Some(_), [only]) => {
+            let other = if only.end == End::Start { maze.exits() } else { maze.starts() };
+            if let Some(&at) = other.first() {
+                let role = only.end.other().meaning();
+                let doubt = format!("only one end is named, so the {role} was taken to be at {at}");
+                notes.doubt(DoubtKind::Ends, Place::Cell(at), doubt);
+            }
+        }
+        _ => {}
+    }
+    Ok(())
 }
 
 impl Maze {

@@ -1,7 +1,6 @@
 //! Symbols that mean nothing, or could mean two things. Each is an error with the legend that
 //! would settle it, and a legend settles what it names.
 
-use std::collections::HashSet;
 use std::fmt::Display;
 
 use super::dialect::is_number;
@@ -170,28 +169,20 @@ fn unpaired_portal(kind: &Kind, grid: &Grid) -> Option<Fault> {
 
 /// What is allowed, but is seldom meant.
 pub(super) fn warn(grid: &Grid, notes: &mut Notes) {
-    let kinds = grid.kinds();
-    let meanings: HashSet<&Meaning> =
-        kinds.iter().filter_map(|kind| kind.meaning.as_ref()).collect();
-    for Kind { symbol, meaning, first, named } in kinds {
-        if let Some(Meaning::Cell(Cell::Door(name))) = meaning
-            && !meanings.contains(&Meaning::Cell(Cell::Key(name.clone())))
-        {
-            let warning = message!(
-                "door {symbol} at {first} has no key, and never opens; if it is no door, say what \
-                 it is, as with {}",
-                legend(format_args!("{symbol}=wall"))
-            );
-            match named {
-                true => notes.warn(warning),
-                false => notes.doubt(DoubtKind::Symbol, Place::Cell(*first), warning),
-            }
+    for Kind { symbol, first, named, .. } in grid.keyless_doors() {
+        let warning = message!(
+            "door {symbol} at {first} has no key, and never opens; if it is no door, say what it \
+             is, as with {}",
+            legend(format_args!("{symbol}=wall"))
+        );
+        match named {
+            true => notes.warn(warning),
+            false => notes.doubt(DoubtKind::Symbol, Place::Cell(*first), warning),
         }
     }
-    if grid.is_matrix()
-        && kinds.len() == 2
-        && meanings.len() == 1
-        && kinds[0].named != kinds[1].named
+    if let ([one, other], true) = (grid.kinds(), grid.is_matrix())
+        && one.meaning == other.meaning
+        && one.named != other.named
     {
         let doubt = message!("0 and 1 mean the same; name both, with {}", matrix_legends());
         notes.doubt(DoubtKind::Walls, None, doubt);

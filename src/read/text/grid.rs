@@ -1,9 +1,10 @@
 //! Symbols to cells, with a census of the symbols met.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::dialect::Pitch;
-use super::{ends, faults};
+use super::named::NamedEnd;
+use super::{ends, faults, polarity};
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos, classify, squeeze};
 use crate::layout::{Document, Legend, Meaning, Notes};
@@ -86,6 +87,21 @@ impl<'a> Grid<'a> {
 
     pub(super) fn kinds(&self) -> &[Kind] {
         &self.kinds
+    }
+
+    pub(super) fn has(&self, meaning: &Meaning) -> bool {
+        self.kinds.iter().any(|kind| kind.meaning.as_ref() == Some(meaning))
+    }
+
+    pub(super) fn keyless_doors(&self) -> impl Iterator<Item = &Kind> {
+        let meanings: HashSet<_> =
+            self.kinds.iter().filter_map(|kind| kind.meaning.as_ref()).collect();
+        self.kinds.iter().filter(move |kind| match &kind.meaning {
+            Some(Meaning::Cell(Cell::Door(name))) => {
+                !meanings.contains(&Meaning::Cell(Cell::Key(name.clone())))
+            }
+            _ => false,
+        })
     }
 
     /// Every end and feature, in reading order.
@@ -214,6 +230,7 @@ impl<'a> Grid<'a> {
         self,
         options: &ReadOptions,
         mut notes: Notes,
+        named_ends: &[NamedEnd],
     ) -> Result<Document, Error> {
         faults::warn(&self, &mut notes);
         let mut maze = Maze::from_floor(self.floor)?;
@@ -228,9 +245,9 @@ impl<'a> Grid<'a> {
         }
         maze.set_starts(starts)?;
         maze.set_exits(exits)?;
-        notes.extend(ends::infer(&mut maze, self.matrix, options)?);
+        ends::settle(&mut maze, self.matrix, named_ends, options, &mut notes)?;
         if self.matrix && self.kinds.iter().all(|kind| !kind.named) {
-            notes.extend(ends::inversion_hint(&maze));
+            polarity::question(&maze, options, &mut notes);
         }
         Ok(Document { noted: notes, ..maze.into() })
     }

@@ -1,27 +1,40 @@
 //! Maze text: one symbol a cell, as a grid, a matrix or a pasted array.
 //!
 //! [`lines`] or [`array`] finds the rows, a [`dialect`] splits each into symbols, [`grid`] turns
-//! those into cells, [`faults`] refuses what could mean two things, and [`ends`] infers the ends.
-//! [`clean`] does the first two steps for a big, regular file as it streams by.
+//! those into cells, and [`ends`] infers the ends. What has [`faults`] by the standard legend is
+//! read by the one that [`guess`] finds, or else refused. [`clean`] does the first steps for a big,
+//! regular file as it streams by.
 
 mod array;
 pub(super) mod clean;
 mod dialect;
 pub(super) mod ends;
 mod faults;
+mod gaps;
 mod grid;
+mod guess;
 mod lines;
+mod markdown;
+mod named;
+mod polarity;
+mod sheet;
 mod size;
+mod surroundings;
 #[cfg(test)]
 mod tests;
+mod title;
 mod tokens;
+mod trim;
 
 use self::dialect::Row;
 use self::grid::Grid;
+use self::guess::Guess;
+pub(super) use self::markdown::is_table;
+use self::named::NamedEnd;
 use super::{ReadOptions, Source};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::layout::{Document, Notes};
+use crate::layout::{Document, Legend, Notes};
 use crate::words::{counted, mention, message};
 
 /// The rows of a maze, still as text.
@@ -33,38 +46,78 @@ struct Table<'a> {
     pads: bool,
     /// The first row is the first line of the text, so it might have been meant as a title.
     starts_at_top: bool,
+    named_ends: Vec<NamedEnd>,
     notes: Notes,
 }
 
 /// A header line below a title adds to `options`.
 pub(super) fn read(source: Source, options: &mut ReadOptions) -> Result<Document, Error> {
-    let table = match array::find(source, options) {
-        Some(start) => array::table(source, start, &options.legend)?,
-        None => lines::table(source, options)?,
-    };
-    let mut grid = table.fill(source, options, table.rows[0].is_binary())?;
+    let table = Table::find(source, options)?;
+    let legend = options.legend.clone();
+    let mut grid = table.fill(source, &legend, table.rows[0].is_binary())?;
     if grid.is_matrix() && !grid.is_binary() {
         drop(grid);
-        grid = table.fill(source, options, false)?;
+        grid = table.fill(source, &legend, false)?;
     }
-    if let Some(fault) = faults::first(&grid) {
-        return Err(table.blame(source, fault.at, fault.error));
+    let fault = faults::first(&grid);
+    let is_wanted = fault.is_some() || guess::is_wanted(&grid, options);
+    let guess = is_wanted.then(|| Guess::of(&table, options)).flatten();
+    if let Some(guess) = guess.as_ref().filter(|guess| !guess.is_unclear)
+        && (fault.is_some() || guess.mends(&grid, options))
+        && let Some(document) = read_by_guess(source, &table, guess, options)?
+    {
+        return Ok(document);
     }
-    grid.into_document(options, table.notes)
+    match fault {
+        Some(fault) => {
+            let error = guess.iter().fold(fault.error, |error, guess| guess.suggest(error));
+            Err(table.blame(source, fault.at, error))
+        }
+        None => grid.into_document(options, table.notes, &table.named_ends),
+    }
+}
+
+/// `None` if the guess leaves a fault.
+fn read_by_guess(
+    source: Source,
+    table: &Table,
+    guess: &Guess,
+    options: &ReadOptions,
+) -> Result<Option<Document>, Error> {
+    let mut guessed = options.clone();
+    guessed.legend.extend(&guess.legend);
+    // Spaces counted for as long as they seemed to be the floor.
+    let again = (table.pads && guess.names_floor).then(|| Table::find(source, &mut guessed));
+    let again = again.transpose()?;
+    let table = again.as_ref().unwrap_or(table);
+    let grid = table.fill(source, &guessed.legend, guess.is_matrix)?;
+    if faults::first(&grid).is_some() {
+        return Ok(None);
+    }
+    let mut notes = table.notes.clone();
+    guess.tell(&mut notes);
+    grid.into_document(options, notes, &table.named_ends).map(Some)
 }
 
 fn no_maze() -> Error {
     Error::input("there is no maze in the input").with_hint("a maze is rows of symbols, as in S.#E")
 }
 
-impl Table<'_> {
+impl<'a> Table<'a> {
+    fn find(source: Source<'a>, options: &mut ReadOptions) -> Result<Self, Error> {
+        match array::find(source, options) {
+            Some(start) => array::table(source, start, &options.legend),
+            None => lines::table(source, options),
+        }
+    }
+
     fn fill<'o>(
         &self,
         source: Source,
-        options: &'o ReadOptions,
+        legend: &'o Legend,
         matrix: bool,
     ) -> Result<Grid<'o>, Error> {
-        let mut grid = Grid::new(self.rows.len(), self.cols, &options.legend, matrix)?;
+        let mut grid = Grid::new(self.rows.len(), self.cols, legend, matrix)?;
         for (index, row) in self.rows.iter().enumerate() {
             let pitch = row.pitch(self.cols);
             if pitch.is_some_and(|pitch| grid.put_bytes(index, row.text.as_bytes(), pitch)) {

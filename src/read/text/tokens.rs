@@ -49,6 +49,14 @@ pub(super) fn past_comments(mut text: &str) -> &str {
     }
 }
 
+/// The text past a call such as `.split("")`, which only takes the string before it apart.
+fn past_split(text: &str) -> &str {
+    let is_quote = |symbol| closing_quotes(symbol).is_some();
+    let call = text.strip_prefix(".split(");
+    let end = call.map(|call| call.trim_start_matches(|c| is_quote(c) || c == ' ' || c == ','));
+    end.and_then(|end| end.strip_prefix(')')).unwrap_or(text)
+}
+
 impl<'a> Tokens<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         Self { rest: text }
@@ -62,7 +70,7 @@ impl<'a> Tokens<'a> {
                 '\\' => drop(symbols.next()),
                 '\n' | '\r' => break,
                 _ if closers.contains(&symbol) => {
-                    self.rest = symbols.as_str();
+                    self.rest = past_split(symbols.as_str());
                     let inside = &inside[..at];
                     // Lines that a program read keep their line breaks.
                     let bare = inside.strip_suffix("\\n").filter(|bare| !bare.ends_with('\\'));
@@ -94,6 +102,7 @@ impl<'a> Iterator for Tokens<'a> {
                 ',' | ';' => {}
                 '[' | '{' | '(' => return Some(Token::Open(text)),
                 ']' | '}' | ')' => return Some(Token::Close(text)),
+                _ if word == "..." && rest.starts_with(['"', '\'']) => {}
                 _ if !word.contains(char::is_alphabetic) => return Some(Token::Word(word)),
                 _ if rest.starts_with("[]") || rest.starts_with("()") => self.rest = &rest[2..],
                 _ if word == "new" || rest.starts_with(['[', '{', '(']) => {}

@@ -1,0 +1,78 @@
+//! Files that are handed to a maze solver by mistake. Each is named for what it is.
+
+use super::Source;
+use crate::error::Error;
+use crate::words::{mention, message};
+
+/// So many lines at the top tell what a file is.
+const SAMPLE: usize = 40;
+/// The keys under which YAML may hold a maze as an array.
+const MAZE_KEYS: [&str; 6] = ["maze", "grid", "map", "board", "cells", "matrix"];
+
+pub(super) fn refuse(source: Source) -> Result<(), Error> {
+    let lines = source.lines().map(|line| line.text).filter(|line| !line.trim().is_empty());
+    let top: Vec<&str> = lines.take(SAMPLE).collect();
+    let (what, hint) = match top[..] {
+        [line] if is_link(line.trim()) => (
+            "a link to the playground",
+            message!("open it in a browser, and save the maze there as text"),
+        ),
+        [first, ..] if is_scenario(first) => (
+            "a Moving AI scenario",
+            message!("it holds queries; give it to batch, after the map that it names"),
+        ),
+        _ if is_yaml(&top) => (
+            "YAML",
+            message!(
+                "if it holds a maze, keep that alone, or use {}",
+                mention("input").with("text")
+            ),
+        ),
+        _ => return Ok(()),
+    };
+    Err(source.point(Error::input(format!("this is {what}, not a maze")).with_hint(hint), top[0]))
+}
+
+fn is_link(line: &str) -> bool {
+    line.split_once("#v").is_some_and(|(address, fragment)| {
+        let (version, payload) = fragment.split_once('.').unwrap_or_default();
+        let is_packed =
+            payload.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+        // Whatever zlib packs with its usual window begins with this letter in base64.
+        let has_address = address.contains("://") || address.is_empty() && payload.starts_with('e');
+        has_address && version.parse::<u32>().is_ok() && is_packed
+    })
+}
+
+fn is_scenario(line: &str) -> bool {
+    match line.split_whitespace().take(3).collect::<Vec<_>>()[..] {
+        ["version", number] => number.parse::<f64>().is_ok() && line.starts_with('v'),
+        [bucket, map, _] => bucket.parse::<u32>().is_ok() && map.ends_with(".map"),
+        _ => false,
+    }
+}
+
+/// Whether all that is not nested is `key: value`, and no key is that of a maze in brackets.
+fn is_yaml(top: &[&str]) -> bool {
+    let is_outermost = |line: &&&str| {
+        !line.starts_with([' ', '\t', ']']) && !line.starts_with("- ") && !line.starts_with("# ")
+    };
+    let is_marked = top.first().is_some_and(|line| line.trim_end() == "---");
+    let mut keys = 0;
+    for line in top[usize::from(is_marked)..].iter().filter(is_outermost) {
+        let Some((key, value)) = line.split_once(':') else { return false };
+        let is_key = key.starts_with(char::is_alphabetic)
+            && key.chars().all(|symbol| symbol.is_alphanumeric() || "_-".contains(symbol));
+        let is_maze =
+            MAZE_KEYS.contains(&&*key.to_lowercase()) && value.trim_start().starts_with('[');
+        if !is_key
+            || is_maze
+            || value.contains('=')
+            || !(value.is_empty() || value.starts_with(' '))
+        {
+            return false;
+        }
+        keys += 1;
+    }
+    keys > usize::from(!is_marked)
+}
