@@ -61,6 +61,14 @@ fn some_symbols_need_no_border() {
 }
 
 #[test]
+fn a_pac_man_layout_ends_at_its_last_dot() {
+    let layout = "%%%%%%%\n%. P .% \n% %G% %\n%.o   %\n%%%%%%%";
+    let maze = "; mazeway 1: --exit anywhere\n#######\n#L.S.L#\n#.#.#.#\n#L....#\n#######\n";
+    assert_sure(layout, maze, "Pac-Man");
+    assert_eq!(read(layout).unwrap().maze().solve().unwrap().route().unwrap().steps(), 8);
+}
+
+#[test]
 fn a_so_long_map_is_collected_and_then_left() {
     let map = "1111111\n1C0PG01\n1000E01\n1111111";
     assert_sure(map, "#######\n#L.S#.#\n#...E.#\n#######\n", "so_long");

@@ -3,8 +3,31 @@
 use super::dialect::Dialect;
 use super::lines::is_blank;
 use super::sheet::is_empty_row;
+use crate::error::Error;
 use crate::layout::{DoubtKind, Notes};
 use crate::read::Source;
+use crate::words::counted;
+
+/// Takes out the empty lines, if they part the rows into this many floors.
+pub(super) fn close_between_floors(
+    source: Source,
+    rows: &mut Vec<&str>,
+    floors: usize,
+) -> Result<(), Error> {
+    let blocks: Vec<&[&str]> =
+        rows.split(|line| line.is_empty()).filter(|block| !block.is_empty()).collect();
+    if blocks.len() != floors {
+        return Ok(());
+    }
+    let height = blocks[0].len();
+    if let Some(odd) = blocks.iter().find(|block| block.len() != height) {
+        let message =
+            format!("this floor has {}, but the first has {height}", counted(odd.len(), "row"));
+        return Err(source.point(Error::input(message), odd[0]));
+    }
+    rows.retain(|line| !line.is_empty());
+    Ok(())
+}
 
 /// Takes out the blank lines that are no rows, where space is not the floor. Those that part two
 /// mazes stay, to be refused.

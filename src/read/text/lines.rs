@@ -45,9 +45,9 @@ pub(super) fn with_size_line<'a>(
 ) -> Result<Table<'a>, Error> {
     let (top, below) = split_top(source).ok_or_else(no_maze)?;
     let Some(size) = SizeLine::parse(top.text).filter(|_| !is_blank(below.text)) else {
-        return trimmed(source, &options.legend);
+        return trimmed(source, options);
     };
-    let mut table = trimmed(below.past_comments(options)?, &options.legend)?;
+    let mut table = trimmed(below.past_comments(options)?, options)?;
     let (rows, cols, number) = (table.rows.len(), table.cols, top.number);
     let top_row = title::as_row(top.text, &table);
     // `3 3` is three characters long, but above a packed grid it is no row of costs.
@@ -67,7 +67,7 @@ pub(super) fn with_size_line<'a>(
         table.starts_at_top = false;
         Ok(table)
     } else if could_be_row {
-        let mut table = trimmed(source, &options.legend)?;
+        let mut table = trimmed(source, options)?;
         if !top_row.is_binary() || size.fits(rows, cols) {
             let note = format!("line {number} was taken as a row; if it is a size line");
             table.notes.push(message!("{note}, use {}", mention("skip-lines").with(number)));

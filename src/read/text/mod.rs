@@ -82,7 +82,7 @@ fn read_by_guess(
     source: Source,
     table: &Table,
     guess: &Guess,
-    options: &ReadOptions,
+    options: &mut ReadOptions,
 ) -> Result<Option<Document>, Error> {
     let mut guessed = options.clone();
     guessed.legend.extend(&guess.legend);
@@ -93,6 +93,9 @@ fn read_by_guess(
     let grid = table.fill(source, &guessed.legend, guess.is_matrix)?;
     if faults::first(&grid).is_some() {
         return Ok(None);
+    }
+    if guess.ends_anywhere && !options.has_exit() {
+        options.set("exit", "anywhere")?;
     }
     let mut notes = table.notes.clone();
     guess.tell(&mut notes);

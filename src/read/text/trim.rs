@@ -4,13 +4,14 @@ use super::dialect::{self, Dialect, indentation};
 use super::lines::{MAX_LINES, assemble, collect, is_blank, is_space_floor, tabs};
 use super::{Table, gaps, markdown, no_maze, sheet};
 use crate::error::Error;
-use crate::layout::{Legend, Notes};
-use crate::read::Source;
+use crate::layout::Notes;
 use crate::read::source::Line;
+use crate::read::{ReadOptions, Source};
 use crate::words::{mention, message};
 
 /// The grid without the blank lines, indentation and trailing spaces around it.
-pub(super) fn trimmed<'a>(source: Source<'a>, legend: &Legend) -> Result<Table<'a>, Error> {
+pub(super) fn trimmed<'a>(source: Source<'a>, options: &ReadOptions) -> Result<Table<'a>, Error> {
+    let legend = &options.legend;
     let mut lines = collect(source, source.text.trim_end().len())?;
     let mut first = lines.iter().position(|line| !is_blank(line)).ok_or_else(no_maze)?;
     if lines.get(first + 1).is_some_and(|line| markdown::is_rule(line))
@@ -20,6 +21,9 @@ pub(super) fn trimmed<'a>(source: Source<'a>, legend: &Legend) -> Result<Table<'
     }
     let mut notes = Notes::default();
     let mut below = lines.split_off(first);
+    if let Some(floors) = options.get("floors") {
+        gaps::close_between_floors(source, &mut below, floors)?;
+    }
     let by = sheet::separator(below[0]);
     sheet::drop_labels(&mut below, by, legend, &mut notes);
     lines.append(&mut below);

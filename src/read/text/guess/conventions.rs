@@ -23,16 +23,17 @@ fn by(census: &Census, meaning: impl Fn(&str) -> Option<Meaning>) -> Option<Gues
 
 /// The layouts of Berkeley's CS 188. Its search problems take no heed of ghosts or capsules.
 fn pac_man(census: &Census) -> Option<Guess> {
+    let has_dots = census.count(".") > 1;
     let guess = by(census, |symbol| match symbol {
         "%" => Some(Meaning::WALL),
         "P" => Some(Meaning::Start),
-        "." => Some(Meaning::Exit),
+        "." => Some(if has_dots { LEVER } else { Meaning::Exit }),
         "o" | "G" | "1" | "2" | "3" | "4" => Some(Meaning::FLOOR),
         _ => None,
     });
     let name = "a Pac-Man layout, in which every dot is eaten and ghosts are no hindrance";
-    let is_layout = census.border() == Some("%") && census.count("P") == 1 && census.count(".") < 2;
-    Some(Guess { convention: Some(name), ..guess.filter(|_| is_layout)? })
+    let is_layout = census.border() == Some("%") && census.count("P") == 1;
+    Some(Guess { convention: Some(name), ends_anywhere: has_dots, ..guess.filter(|_| is_layout)? })
 }
 
 /// The maps of so_long, a project of the 42 schools. Each student picks a letter for enemies.

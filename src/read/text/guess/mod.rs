@@ -25,6 +25,8 @@ pub(super) struct Guess {
     pub names_floor: bool,
     /// There are two symbols and no marks, so the ends are those of a matrix.
     pub is_matrix: bool,
+    /// The route ends with its last lever.
+    pub ends_anywhere: bool,
     convention: Option<&'static str>,
     /// A lone symbol that was taken for an end, and that may be something else.
     unsure_end: Option<(String, Pos)>,
@@ -64,9 +66,10 @@ impl Guess {
         for (symbol, meaning) in convention.legend.entries().filter(|entry| !is_named(entry.0)) {
             legend.insert(symbol, meaning.clone());
         }
-        // Whoever names one of a matrix's two symbols has another convention.
+        // Whoever names one of a matrix's two symbols, or a Pac-Man's dots, has another convention.
         let is_overruled = legend != convention.legend && convention.is_matrix;
-        (!is_overruled).then_some(Self { legend, ..convention })
+        let ends_anywhere = convention.ends_anywhere && !is_named(".");
+        (!is_overruled).then_some(Self { legend, ends_anywhere, ..convention })
     }
 
     /// Whether it gives what a grid without faults was found wanting.
