@@ -54,7 +54,7 @@ fn only_numbers_in_a_list_are_packed() {
         r#""rows": 2, "cols": 3, "doubts": [], "distances": [[0,1,-1], [1,1.414214,2.414214]]"#;
     assert_eq!(run.stdout, format!("{{\"version\": 1, {fields}}}\n"));
     let run = mazeway_on("+-+-+\n|S|E|\n+-+-+", ["solve", "--format", "json"]);
-    assert!(run.stdout.contains(r#""walls": [[[0,0], [0,1]]]}"#), "{}", run.stdout);
+    assert!(run.stdout.contains(r#""walls": [[[0,0], [0,1]]], "#), "{}", run.stdout);
 }
 
 #[test]

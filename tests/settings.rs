@@ -17,7 +17,7 @@ fn unusual(kind: Kind) -> Option<&'static str> {
     match kind {
         Kind::Switch => Some("true"),
         Kind::Whole(..) | Kind::Real => Some("2"),
-        Kind::Choice(names) => names().pop(),
+        Kind::Choice(names) => names().get(1).copied(),
         Kind::Names => Some("red,blue"),
         Kind::Offsets(_) => Some("-1,0 0,1 1,1"),
         Kind::Cells(words) => words.first().copied(),

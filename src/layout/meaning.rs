@@ -215,6 +215,7 @@ impl fmt::Display for Meaning {
 fn written(cell: &Cell) -> String {
     let arrow = |direction| ARROWS.iter().find(|way| way.2 == direction).map_or("", |way| way.1);
     match cell {
+        Cell::Floor => "floor".to_owned(),
         Cell::NumberedLever(number) => format!("lever:{number}"),
         Cell::Cost(cost) => format!("cost:{cost}"),
         Cell::OneWay(direction) => arrow(*direction).to_owned(),

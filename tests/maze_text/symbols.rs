@@ -64,7 +64,8 @@ fn a_legend_gives_every_meaning() {
     assert_eq!(document.maze().to_string(), format!("{header}\nS#brRL2aa^E\n"));
     let costs = with_legend("1 250\n-1 7", "numbers=cost,-1=wall").unwrap().into_maze();
     assert_eq!([costs.cell((0, 1)), costs.cell((1, 0))], [Some(Cell::Cost(250)), Some(Cell::Wall)]);
-    for wrong in ["*", "*=lava", "w=cost:0", "w=cost:65536", "k=key:", "1=lever:x", "a=wall,a=exit"]
+    for wrong in
+        ["*", "*=lava", "w=cost:-1", "w=cost:65536", "k=key:", "1=lever:x", "a=wall,a=exit"]
     {
         assert_eq!(wrong.parse::<mazeway::Legend>().unwrap_err().kind(), ErrorKind::Usage);
     }

@@ -20,6 +20,7 @@ pub(super) fn trimmed<'a>(source: Source<'a>, options: &ReadOptions) -> Result<T
         return markdown::table(source, &lines[first..], legend);
     }
     let mut notes = Notes::default();
+    let collected = lines.len();
     let mut below = lines.split_off(first);
     if let Some(floors) = options.get("floors") {
         gaps::close_between_floors(source, &mut below, floors)?;
@@ -49,7 +50,9 @@ pub(super) fn trimmed<'a>(source: Source<'a>, options: &ReadOptions) -> Result<T
             false => top_tabs > 0 && tabs(line) == top_tabs,
         };
         let end = lines.len();
-        lines.extend(source.lines().skip(end).map(|l| l.text).take_while(is_row).take(MAX_LINES));
+        lines.extend(
+            source.lines().skip(collected).map(|l| l.text).take_while(is_row).take(MAX_LINES),
+        );
         let above = lines[..first].iter().rev().take_while(|line| is_row(line)).count();
         if above > 0 || lines.len() > end {
             notes.push("blank lines as wide as the grid were read as rows of floor");
