@@ -178,7 +178,7 @@ fn without_a_choice_of_walls_the_layers_and_tiles_are_listed() {
         listed,
     );
     assert_refused(read_with(corridor(""), |options| options.floor_tiles = vec![6]), "firstgid");
-    assert_refused(by_layer(corridor("").replace("orthogonal", "hexagonal")), "hexagonal");
+    assert_refused(by_layer(corridor("").replace("orthogonal", "staggered")), "staggered");
 }
 
 #[test]

@@ -135,3 +135,68 @@ fn a_layer_s_offset_moves_its_tiles() {
             .map(|(walls, doubts)| (walls.into(), doubts))
     );
 }
+
+/// The reference knows only where Tiled draws each hexagon: those that touch are neighbours.
+#[test]
+fn hexagons_are_neighbours_just_where_they_touch() {
+    let mut dice = Dice::new(0);
+    for round in 0..160 {
+        let (by_columns, is_even, is_infinite) = (round & 1 == 1, round & 2 == 2, round & 4 == 4);
+        let corner = [(); 2].map(|()| if is_infinite { dice.roll(0..=6) as i32 - 3 } else { 0 });
+        let middles: Vec<Point> = (0..30)
+            .map(|index| {
+                let [x, y] = [corner[0] + index % 6, corner[1] + index / 6];
+                let (along, across) = if by_columns { (y, x) } else { (x, y) };
+                let shift = i32::from((across & 1 == 1) != is_even);
+                let [along, across] =
+                    [28 * along + 14 + 14 * shift, 24 * across + 16].map(f64::from);
+                if by_columns { [across, along] } else { [along, across] }
+            })
+            .collect();
+        let ends = [dice.roll(0..=29), dice.roll(0..=29)];
+        let is_wall: Vec<bool> =
+            (0..30).map(|index| !ends.contains(&index) && dice.one_in(3)).collect();
+        let mut distances = [None; 30];
+        distances[ends[0]] = Some(0);
+        for step in 0..30 {
+            for (from, to) in (0..900).map(|pair| (pair / 30, pair % 30)) {
+                let touch = (middles[from][0] - middles[to][0])
+                    .hypot(middles[from][1] - middles[to][1])
+                    < 30.0;
+                if touch && distances[from] == Some(step) && !is_wall[to] {
+                    distances[to].get_or_insert(step + 1);
+                }
+            }
+        }
+
+        let tiles = is_wall
+            .iter()
+            .map(|&is_wall| if is_wall { "2" } else { "1" })
+            .collect::<Vec<_>>()
+            .join(",");
+        let [x, y] = corner;
+        let data = if is_infinite {
+            format!("<chunk x='{x}' y='{y}' width='6' height='5'>{tiles}</chunk>")
+        } else {
+            tiles
+        };
+        let objects = ["start", "exit"].into_iter().zip(ends).map(|(class, end)| {
+            let (sin, cos) = f64::from(dice.between(0.0, 6.3)).sin_cos();
+            format!(
+                "<object type='{class}' x='{}' y='{}'/>",
+                middles[end][0] + 13.5 * cos,
+                middles[end][1] + 13.5 * sin
+            )
+        });
+        let (axis, width, height) = if by_columns { ("x", 32, 28) } else { ("y", 28, 32) };
+        let file = format!(
+            "<map orientation='hexagonal' staggeraxis='{axis}' staggerindex='{}' hexsidelength='16' infinite='{}'
+              width='6' height='5' tilewidth='{width}' tileheight='{height}'><tileset firstgid='1'><tile id='1' type='wall'/></tileset>
+             <layer name='a' width='6' height='5'><data encoding='csv'>{data}</data></layer>{}</map>",
+            if is_even { "even" } else { "odd" },
+            u8::from(is_infinite),
+            group("b", &objects.collect::<String>())
+        );
+        assert_eq!(crate::steps(&bare(&file)), distances[ends[1]], "{file}");
+    }
+}

@@ -244,3 +244,74 @@ fn a_csv_export_counts_tiles_from_zero() {
         Some(3)
     );
 }
+
+#[test]
+fn every_mechanic_is_a_class_with_its_properties() {
+    for (attributes, inside, legend) in [
+        ("class='Ice'", String::new(), "ice"),
+        ("class='conveyor'", with("direction", "Up"), "conveyor:up"),
+        ("name='patrol:left'", String::new(), "patrol:left"),
+        ("class='timed'", with("pattern", "0011"), "timed:0011"),
+        ("class='box+target'", String::new(), "box+target"),
+        ("class='OpenGate' name='Red gate'", String::new(), "open-gate:red"),
+        ("class='hub' name='tube'", String::new(), "hub:tube"),
+        ("class='lever+key:blue'", with("cost", "0"), "cost:0+lever+key:blue"),
+        ("class='Campfire'", with("fire", "true"), "fire"),
+    ] {
+        let document = bare(row_of(&[(1, attributes, &inside)]));
+        let wanted = read_set("S?E", &[("legend", &format!("?={legend}"))]).unwrap();
+        assert_eq!(
+            (document.maze().cell((0, 1)), doubts(&document)),
+            (wanted.maze().cell((0, 1)), vec![])
+        );
+    }
+    for (attributes, doubted) in
+        [("name='fire'", 1), ("class='conveyor'", 1), ("class='warp'", 1), ("class='stairs'", 0)]
+    {
+        let document = bare(row_of(&[(1, attributes, "")]));
+        assert_eq!(
+            (document.maze().features().len(), document.doubts().len()),
+            (0, doubted),
+            "{attributes}"
+        );
+    }
+}
+
+#[test]
+fn partners_are_found_by_name_or_by_reference() {
+    let link = r#"<properties><property name="to" type="object" value="4"/></properties>"#;
+    let pair = |first: &str, inside: &str, second: &str| {
+        let document = bare(row_of(&[(1, first, inside), (3, second, "")]));
+        assert_eq!(doubts(&document), []);
+        [1, 3].map(|col| document.maze().cell((0, col)).unwrap())
+    };
+    assert_eq!(pair("name='box'", "", "name='target'"), [Cell::Box, Cell::Target]);
+    assert_eq!(
+        pair("class='switch' name='RedSwitch'", "", "class='gate' name='red'"),
+        [Cell::Switch("red".into()), Cell::Gate("red".into())]
+    );
+    assert!(
+        matches!(pair("class='plate'", link, "class='door'"), [Cell::Plate(a), Cell::Gate(b)] if a == b)
+    );
+    assert!(
+        matches!(pair("class='Teleporter'", link, "name='Cellar'"), [Cell::Warp(a), Cell::Landing(b)] if a == b)
+    );
+}
+
+#[test]
+fn one_object_is_one_door() {
+    let crossing = |doors: &[(u32, u32)]| {
+        let doors = doors.iter().map(|(col, width)| {
+            format!("<object type='door' x='{col}0' width='{width}0' height='10'/>")
+        });
+        let objects = doors.collect::<String>() + "<object type='key' x='5' y='5'/>";
+        let file = map(6, 1, "", &(group("Walls", "") + &group("a", &objects)));
+        let document =
+            read_set(file, &[("start", "0,0"), ("exit", "0,5"), ("spend-keys", "true")]).unwrap();
+        (steps(&document), doubts(&document))
+    };
+    assert_eq!(crossing(&[(1, 3)]), (Some(5), vec![]));
+    assert_eq!(crossing(&[(1, 1), (2, 1)]), (None, vec![]));
+    assert_eq!(crossing(&[(1, 2), (4, 1)]), (None, vec![]));
+    assert_eq!(crossing(&[(1, 2), (3, 1)]).1, [DoubtKind::Rules]);
+}

@@ -92,11 +92,9 @@ def test_a_tiled_map_is_told_its_walls() -> None:
     layer = {"type": "tilelayer", "name": "Rock", "data": [0, 7, 0], **size}
     tiles = {"orientation": "orthogonal", "tilewidth": 8, "tileheight": 8, "tilesets": []}
     text = json.dumps({"type": "map", "layers": [layer], **size, **tiles})
-    for maze in (
-        Maze(text, wall_layer="Rock"),
-        Maze(text, wall_tiles=[7]),
-        Maze(text, floor_tiles=0),
-    ):
+    for choice in ({"wall_layer": "Rock"}, {"wall_tiles": [7]}, {"floor_tiles": 0}):
+        with pytest.warns(mazeway.MazeWarning, match="the corners were taken"):
+            maze = Maze(text, **choice)
         assert maze.to_walls().tolist() == [[False, True, False]]
 
 

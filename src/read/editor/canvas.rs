@@ -4,7 +4,7 @@ use super::{Cover, Findings, Lattice, Square};
 use crate::error::Error;
 use crate::grid::{BitPlane, Direction, Pos};
 use crate::layout::DoubtKind;
-use crate::maze::{Cell, Maze, check_size};
+use crate::maze::{Cell, Maze, Movement, check_size};
 use crate::read::ReadOptions;
 
 /// A cost takes two bytes in every cell, and a few bytes of a file can claim any size.
@@ -106,6 +106,9 @@ impl Canvas {
         let words = floor.words_mut().iter_mut();
         words.zip(self.walls.words()).for_each(|(floor, walls)| *floor &= !walls);
         let mut maze = Maze::from_floor(floor)?;
+        if self.lattice != Lattice::Square {
+            maze.rules_mut().movement = Movement::Hex;
+        }
         for (index, &cost) in self.costs.iter().enumerate().filter(|&(_, &cost)| cost != 1) {
             let at = maze.position(index);
             if maze.is_floor(at) {
@@ -141,5 +144,8 @@ impl Canvas {
 }
 
 fn allows_thin_walls(options: &ReadOptions) -> bool {
-    options.diagonal != Some(true) && options.breaks.unwrap_or(0) == 0
+    let movement = options.get::<String>("movement").unwrap_or_default();
+    !["eight", "hex"].contains(&&*movement)
+        && options.diagonal != Some(true)
+        && options.breaks.unwrap_or(0) == 0
 }

@@ -5,7 +5,7 @@ use super::role::Basis;
 use super::{Findings, Role, Thing};
 use crate::error::Error;
 use crate::layout::DoubtKind;
-use crate::maze::Maze;
+use crate::maze::{Cell, Maze};
 use crate::read::ReadOptions;
 use crate::read::text::ends::infer;
 
@@ -41,6 +41,7 @@ pub(super) fn set(
     });
     let is_half_guessed = (starts.is_empty() || exits.is_empty())
         && options.wants_default_ends()
+        && !maze.features().any(|(_, cell)| cell.parts().contains(&Cell::Target))
         && !ends.iter().any(|piece| piece.role.is_explicit());
     // One end with a customary name is no reason to refuse a map whose walls the user chose.
     if ends.is_empty() || is_half_guessed && options.chooses_walls() {

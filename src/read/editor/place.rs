@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::role::Basis;
-use super::{Allowance, Canvas, Findings, Role, Square, Thing};
+use super::{Allowance, Canvas, Findings, Role, Site, Square, Thing};
 use crate::error::Error;
 use crate::grid::Pos;
 use crate::layout::{DoubtKind, Meaning};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Maze, Topology};
 use crate::read::ReadOptions;
 
 /// One role of one thing, in one cell.
@@ -41,14 +41,13 @@ pub(super) fn place(
     let (ends, mut pieces): (Vec<_>, Vec<_>) =
         pieces.into_iter().partition(|piece| piece.role.is(&["start", "exit"]));
     // Where a cell cannot be all that lies in it, the first is kept.
-    pieces.sort_by_key(|Piece { at, role, .. }| {
-        (*at, role.is(&["floor"]), role.is_ground(), role.basis)
-    });
-    let mut meanings = HashMap::new();
+    pieces.sort_by_key(|Piece { at, role, .. }| (*at, role.basis));
+    let mut parsed = HashMap::new();
     for here in pieces.chunk_by(|a, b| a.at == b.at) {
-        fill(&mut maze, here, &mut meanings, findings)?;
+        fill(&mut maze, here, &mut parsed, findings)?;
     }
     check_portals(&mut maze, &pieces, findings)?;
+    widen_doors(&mut maze, &pieces, options, findings);
     super::ends::set(&mut maze, &ends, options, findings)?;
     Ok(maze)
 }
@@ -97,7 +96,7 @@ fn within_reach(canvas: &Canvas, cell @ [x, y]: Square) -> Vec<Square> {
 fn fill(
     maze: &mut Maze,
     here: &[Piece],
-    meanings: &mut HashMap<String, Option<Cell>>,
+    parsed: &mut HashMap<String, Option<Cell>>,
     findings: &mut Findings,
 ) -> Result<(), Error> {
     let at = here[0].at;
@@ -108,47 +107,46 @@ fn fill(
             piece.fault(&format!("is a {} in the wall at {at}", piece.role), findings)
         });
     }
-    let mut joined = |roles: &[&Role]| {
-        let mut roles = roles.to_vec();
-        roles.sort_by_key(|role| (!role.is(&["cost"]), role.argument.is_some()));
-        let text = roles.iter().map(ToString::to_string).collect::<Vec<_>>().join("+");
-        // A name may hold a plus, and so would swallow what follows it.
-        let is_clear = roles.iter().filter(|role| role.has_name()).count() <= 1;
-        let parse = |text: &String| match text.parse() {
-            Ok(Meaning::Cell(cell)) if is_clear => Some(cell),
-            _ => None,
-        };
-        meanings.entry(text).or_insert_with_key(parse).clone()
-    };
-    let (mut kept, mut cell) = (Vec::<&Role>::new(), None);
+    let mut cell = maze.cell(at).filter(|cell| *cell != Cell::Wall).unwrap_or(Cell::Floor);
     for piece in here {
-        let is_repeat =
-            |role: &&Role| (&role.kind, &role.argument) == (&piece.role.kind, &piece.role.argument);
-        if kept.iter().any(is_repeat) || piece.role.is(&["floor"]) {
-            continue;
+        let parse =
+            |text: &String| text.parse::<Meaning>().ok().map(|meaning| meaning.parts().0.clone());
+        let part = parsed.entry(piece.role.to_string()).or_insert_with_key(parse).clone();
+        match part.and_then(|part| Cell::Joined(vec![cell.clone(), part]).normalised().ok()) {
+            Some(both) => cell = both,
+            None => piece.fault(&format!("shares the cell {at} with another"), findings)?,
         }
-        kept.push(piece.role);
-        match joined(&kept) {
-            Some(both) => cell = Some(both),
-            None => {
-                kept.pop();
-                piece.fault(&format!("shares the cell {at} with another"), findings)?;
+    }
+    maze.set_cell(at, cell)
+}
+
+/// One object is one door. A maze can say only that all door cells which touch are.
+fn widen_doors(maze: &mut Maze, pieces: &[Piece], options: &ReadOptions, findings: &mut Findings) {
+    let doors = || pieces.iter().filter(|piece| piece.role.is(&["door"]));
+    let by_cell: HashMap<Pos, &Piece> = doors().map(|door| (door.at, door)).collect();
+    let (mut is_any_wide, mut merged) = (false, None);
+    let topology = Topology::new(maze);
+    for door in doors() {
+        let beside = topology.sides(door.at).filter_map(|at| by_cell.get(&at));
+        for other in beside.filter(|other| other.role.argument == door.role.argument) {
+            match std::ptr::eq(door.thing, other.thing)
+                && matches!(door.thing.site, Site::Object { .. })
+            {
+                true => is_any_wide = true,
+                false => merged = merged.or(Some([door.at, other.at])),
             }
         }
     }
-    let cost = Role::new("cost", Some(maze.entry_cost(at).to_string()), Basis::Class);
-    if cell.is_some() && maze.entry_cost(at) != 1 {
-        kept.push(&cost);
-        cell = joined(&kept).or_else(|| {
-            let message =
-                format!("{} lies on {cost} at {at}, which costs 1 here", here[0].thing.label);
-            findings.doubt_at(DoubtKind::Symbol, message, at);
-            cell
-        });
-    }
-    match cell {
-        None if maze.is_floor(at) => Ok(()),
-        cell => maze.set_cell(at, cell.unwrap_or(Cell::Floor)),
+    maze.rules_mut().wide_doors = is_any_wide;
+    if let Some([at, other]) =
+        merged.filter(|_| is_any_wide && options.get::<bool>("wide-doors").is_none())
+    {
+        let message =
+            format!("the doors at {at} and {other} touch, and so take one key between them");
+        match options.spend_keys == Some(true) || options.get::<Vec<String>>("spend").is_some() {
+            true => findings.doubt_at(DoubtKind::Rules, message, at),
+            false => findings.note(message),
+        }
     }
 }
 
@@ -156,8 +154,8 @@ fn fill(
 fn check_portals(maze: &mut Maze, pieces: &[Piece], findings: &mut Findings) -> Result<(), Error> {
     let mut portals = BTreeMap::<String, (Piece, BTreeSet<Pos>)>::new();
     for &piece in pieces.iter().filter(|piece| piece.role.is(&["portal"])) {
-        if let Some(Cell::Portal(name)) = maze.cell(piece.at) {
-            portals.entry(name).or_insert((piece, BTreeSet::new())).1.insert(piece.at);
+        if let Some([.., Cell::Portal(name)]) = maze.feature(piece.at).map(Cell::parts) {
+            portals.entry(name.clone()).or_insert((piece, BTreeSet::new())).1.insert(piece.at);
         }
     }
     for (name, (piece, ends)) in portals.into_iter().filter(|(_, (_, ends))| ends.len() != 2) {
@@ -168,7 +166,11 @@ fn check_portals(maze: &mut Maze, pieces: &[Piece], findings: &mut Findings) -> 
             return Err(Error::input(message).with_hint(hint));
         }
         findings.doubt_at(DoubtKind::Symbol, message, piece.at);
-        ends.into_iter().try_for_each(|at| maze.set_cell(at, Cell::Floor))?;
+        for at in ends {
+            let mut parts = maze.feature(at).map_or(&[][..], Cell::parts).to_vec();
+            parts.pop();
+            maze.set_cell(at, Cell::Joined(parts))?;
+        }
     }
     Ok(())
 }

@@ -32,8 +32,6 @@ impl Census {
 
 enum Ruling {
     Keep,
-    /// Kept, with a doubt.
-    Guess(String),
     /// A door that is not locked.
     Open,
     /// Dropped, where that changes nothing.
@@ -46,16 +44,14 @@ pub(super) fn settle(things: &mut [Thing], options: &ReadOptions, findings: &mut
     ends::choose(things, "start", !options.starts.is_empty(), findings);
     ends::choose(things, "exit", options.has_exit(), findings);
     let census = Census::of(things);
-    let is_unaided = !options.chooses_walls();
     let is_spare = |(kind, name): &(String, _)| kind == "key" && census.count(&["door"], name) == 0;
     let has_spare_key = census.0.keys().any(is_spare);
     let [mut taken, mut passed, mut keyless] = <[BTreeSet<String>; 3]>::default();
     for thing in things {
         let had_roles = !thing.roles.is_empty();
         for mut role in std::mem::take(&mut thing.roles) {
-            match rule(thing, &role, &census, has_spare_key, is_unaided) {
+            match rule(thing, &role, &census, has_spare_key, options) {
                 Ruling::Keep => {}
-                Ruling::Guess(why) => findings.doubt_on(DoubtKind::Symbol, thing, &why),
                 Ruling::Open => role = Role::new("floor", None, Basis::Custom),
                 Ruling::Idle => continue,
                 Ruling::Drop(why) => {
@@ -92,7 +88,7 @@ fn rule(
     role: &Role,
     census: &Census,
     has_spare_key: bool,
-    is_unaided: bool,
+    options: &ReadOptions,
 ) -> Ruling {
     let (traits, is_guess) = (&thing.traits, role.basis > Basis::Link);
     let partners = |kinds: &[&str]| census.count(kinds, &role.argument);
@@ -106,7 +102,9 @@ fn rule(
         "door" if role.basis == Basis::Link => Ruling::Keep,
         "door" => match traits.is_locked() {
             Some(false) => Ruling::Open,
-            None if is_way_out && is_unaided && partners(&["key"]) == 0 => Ruling::Idle,
+            None if is_way_out && !options.chooses_walls() && partners(&["key"]) == 0 => {
+                Ruling::Idle
+            }
             None if is_guess && partners(&["key"]) == 0 && has_spare_key => {
                 Ruling::Drop("it may be locked, but no key has its name".into())
             }
@@ -122,12 +120,22 @@ fn rule(
         }
         "landing" if partners(&["warp"]) == 0 || partners(&["landing"]) != 1 => Ruling::Idle,
         "switch" | "plate" if partners(&["gate", "open-gate"]) == 0 => Ruling::Idle,
-        "target" if census.count(&["box"], &None) == 0 => Ruling::Drop("there is no box".into()),
+        "gate" if role.basis != Basis::Class && partners(&["switch", "plate"]) == 0 => {
+            unpaired("nothing opens it".into())
+        }
+        "target" if census.count(&["box"], &None) > 0 => Ruling::Keep,
+        "target" if role.basis == Basis::Class => Ruling::Drop("there is no box".into()),
+        "box" if census.count(&["target"], &None) > 0 => Ruling::Keep,
+        "stairs" if options.get::<u32>("floors").is_some() => Ruling::Keep,
+        "target" | "stairs" => Ruling::Idle,
         "cost" if matches!(thing.site, Site::Object { .. }) && !is_terrain(thing) => {
             Ruling::Drop("its cost may be a price, and not that of a step".into())
         }
-        _ if matches!(role.basis, Basis::Class | Basis::Link) || role.is_explicit() => Ruling::Keep,
-        _ => Ruling::Guess(format!("was taken for {role}, though that is not its class")),
+        // A fire or a box is more often scenery than a rule.
+        _ if role.basis != Basis::Class && role.argument.is_none() && !role.is_explicit() => {
+            Ruling::Drop(format!("it is named '{role}', but that is not its class"))
+        }
+        _ => Ruling::Keep,
     }
 }
 

@@ -23,6 +23,7 @@ use super::{InputFormat, ReadOptions, unreadable};
 use crate::error::Error;
 use crate::layout::{Document, DoubtKind, Place};
 use crate::maze::Cell;
+use crate::words::{mention, message};
 
 impl Document {
     /// The levels of an LDtk project, as the `level` setting takes them. Other files have none.
@@ -104,7 +105,7 @@ pub(super) fn read(
         return Err(Error::usage(format!("no value, tile or entity in the level has '{choice}'")));
     }
     let mut document = editor::assemble(canvas, things, options, findings)?;
-    if project.names().len() > 1 {
+    if project.names().len() > 1 && options.get::<Vec<String>>("hold").is_none() {
         doubt_keyless_doors(&mut document);
     }
     Ok(document)
@@ -113,13 +114,16 @@ pub(super) fn read(
 /// In one level of several, a door's key may be brought from another.
 fn doubt_keyless_doors(document: &mut Document) {
     let features = || document.maze.features();
-    let keys: HashSet<&Cell> = features().map(|(_, cell)| cell).collect();
-    let keyless = features().find_map(|(at, cell)| match cell {
-        Cell::Door(name) if !keys.contains(&Cell::Key(name.clone())) => Some((at, name)),
+    let keys: HashSet<&Cell> = features().flat_map(|(_, cell)| cell.parts()).collect();
+    let keyless = features().find_map(|(at, cell)| match cell.parts() {
+        [.., Cell::Door(name)] if !keys.contains(&Cell::Key(name.clone())) => Some((at, name)),
         _ => None,
     });
     if let Some((at, name)) = keyless {
-        let message = format!("door {name} at {at} stays shut, as its key is not in this level");
+        let message = message!(
+            "door {name} at {at} stays shut, as its key is not in this level; see {}",
+            mention("hold")
+        );
         document.noted.doubt(DoubtKind::Symbol, Place::Cell(at), message);
     }
 }

@@ -37,7 +37,7 @@ impl Painter<'_, '_> {
         if roles.is_empty() {
             roles.clone_from(&layer.roles);
         }
-        roles.iter_mut().for_each(|role| role.turn(|way| flips.turn(way)));
+        roles.iter_mut().for_each(|role| role.turn(|way| self.map.grid.steer(flips.turn(way))));
         let verdict = self.walls.of_tile(number, &tile, &roles, layer);
         if verdict == Verdict::Wall && self.walls.lists(number) {
             roles.clear();

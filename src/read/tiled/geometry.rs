@@ -32,7 +32,7 @@ impl Grid {
         let form = match text(map, "orientation") {
             "" | "orthogonal" | "oblique" => Form::Orthogonal,
             "isometric" => Form::Isometric,
-            "hexagonal" if super::HEX => {
+            "hexagonal" => {
                 let by_columns = text(map, "staggeraxis") == "x";
                 let (length, side) =
                     (tile[usize::from(!by_columns)], number(map, "hexsidelength")?);
@@ -41,7 +41,7 @@ impl Grid {
             }
             other => {
                 return Err(Error::input(format!(
-                    "the map is {other:.40}; only orthogonal and isometric maps are grids"
+                    "the map is {other:.40}; only orthogonal, isometric and hexagonal maps are read"
                 )));
             }
         };
@@ -96,6 +96,11 @@ impl Grid {
     pub(super) fn span(&self, by: Point) -> Point {
         let (from, to) = (self.locate([0.0; 2]), self.locate(by));
         [to[0] - from[0], to[1] - from[1]]
+    }
+
+    /// A direction along the map's x and y, as one along the maze's columns and rows.
+    pub(super) fn steer(&self, [x, y]: Point) -> Point {
+        if matches!(self.form, Form::Hexagonal { by_columns: true, .. }) { [y, x] } else { [x, y] }
     }
 
     /// The cell of the tile `[x, y]`.

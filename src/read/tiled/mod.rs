@@ -29,8 +29,6 @@ use super::source::Source;
 use crate::error::Error;
 use crate::layout::Document;
 
-const HEX: bool = false;
-
 pub(super) fn read(
     source: Source,
     path: Option<&Path>,

@@ -100,6 +100,7 @@ impl<'a> Object<'a> {
             let rotation = self.number("rotation")?;
             roles.iter_mut().for_each(|role| role.turn(|way| rotated(flips.turn(way), rotation)));
         }
+        roles.iter_mut().for_each(|role| role.turn(|way| map.grid.steer(way)));
         let shape = self.shape(map, layer)?;
         let site = Site::Object { spot: map.grid.lattice().cell_at(shape.middle()), shape };
         let references = list(self.own, "properties").iter();
