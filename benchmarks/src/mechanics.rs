@@ -1,10 +1,11 @@
 //! Turning, sliding, fire, hexes, leaps and floors, against the `pathfinding` crate over the same
 //! states. The peer runs each of its searches that is exact there, and the quickest counts.
+//! Both sides find the route; neither says why there is none.
 
 use std::hash::Hash;
 use std::time::Duration;
 
-use mazeway::{Cell, Maze, Movement, Rules};
+use mazeway::{Cell, Maze, Movement, Rules, Solver};
 use pathfinding::prelude::{astar, bfs, dijkstra, dijkstra_all};
 
 use crate::grids::{self, Rng, WALL};
@@ -256,8 +257,13 @@ pub fn run(args: &Args) -> Result<(), mazeway::Error> {
         let (mut theirs, mut ours, mut solved, mut least) = (0.0, 0.0, 0, f64::INFINITY);
         for field in (1..=args.seeds).map(level) {
             let maze = field.maze(set_rules)?;
-            let ((cost, peer_time), (solution, time)) = (peer(&field), timed(|| maze.solve()));
-            assert_eq!(solution?.route().map(|route| route.cost().straight()), cost, "{name}");
+            let (cost, peer_time) = peer(&field);
+            let (found, time) = timed(|| {
+                let mut solver = Solver::new(&maze);
+                let route = solver.route(maze.starts()[0], maze.exits()[0]);
+                route.map(|route| route.map(|route| route.cost().straight()))
+            });
+            assert_eq!(found?, cost, "{name}");
             (theirs, ours) = (theirs + millis(peer_time), ours + millis(time));
             (solved, least) =
                 (solved + u64::from(cost.is_some()), least.min(millis(peer_time) / millis(time)));

@@ -25,7 +25,7 @@ use crate::grid::{BitPlane, Pos};
 use crate::maze::{Actions, Model, Needs, State};
 
 /// More breaks than this are mostly too many to matter, which the puzzle engine finds at once.
-const MOST_BREAKS_FIRST: u32 = 64;
+const MOST_BREAKS_FIRST: u32 = 12;
 
 fn goes_breadth_first(model: &Model, budget: Budget) -> bool {
     budget.tuning.allows(Shortcuts::BREADTH_FIRST)

@@ -23,12 +23,15 @@ struct Node {
     row: u16,
     col: u16,
     parent: u32,
+    /// Whether to try sliding along the row, and along the column. The line that a cell was come to
+    /// by is of no use: the cell before had both its ends nearer.
+    tries: [bool; 2],
 }
 
 impl Node {
     #[inline]
-    fn new(at: Pos, parent: u32) -> Self {
-        Self { row: at.row as u16, col: at.col as u16, parent }
+    fn new(at: Pos, parent: u32, tries: [bool; 2]) -> Self {
+        Self { row: at.row as u16, col: at.col as u16, parent, tries }
     }
 
     #[inline]
@@ -62,7 +65,7 @@ pub(super) fn search(model: &Model, budget: Budget) -> Result<Option<Actions>, E
         |at: Pos| if counts_steps { (at.gaps(exit).0 + at.gaps(exit).1) as u64 } else { 0 };
     let (mut queue, mut waiting) = (Buckets::default(), 0);
     for state in model.beginnings() {
-        queue.push(estimate(state.at), Node::new(state.at, NONE));
+        queue.push(estimate(state.at), Node::new(state.at, NONE, [true; 2]));
     }
     let (mut is_settled, mut settled) = (BitPlane::empty(maze.rows(), maze.cols()), Vec::new());
     budget.progress.begin(floor.count() as u64);
@@ -79,14 +82,23 @@ pub(super) fn search(model: &Model, budget: Budget) -> Result<Option<Actions>, E
             budget.check(settled.len(), 2 * waiting * size_of::<Node>())?;
             budget.progress.advance(STRIDE as u64)?;
         }
-        let ((left, right), (top, bottom)) =
-            (run_around(floor.row(at.row), at.col), run_around(columns.row(at.col), at.row));
         let cost = total - estimate(at);
-        let ends = [(at.row, left), (top, at.col), (at.row, right), (bottom, at.col)];
-        for to in ends.map(Pos::from).into_iter().filter(|&to| !is_settled.get(to)) {
-            let price = if counts_steps { (at.gaps(to).0 + at.gaps(to).1) as u64 } else { 1 };
-            queue.push(cost + price + estimate(to), Node::new(to, parent));
-            waiting += 1;
+        let mut offer = |to: Pos, tries| {
+            if !is_settled.get(to) {
+                let price = if counts_steps { (at.gaps(to).0 + at.gaps(to).1) as u64 } else { 1 };
+                queue.push(cost + price + estimate(to), Node::new(to, parent, tries));
+                waiting += 1;
+            }
+        };
+        if node.tries[0] {
+            let (left, right) = run_around(floor.row(at.row), at.col);
+            offer(Pos::new(at.row, left), [false, true]);
+            offer(Pos::new(at.row, right), [false, true]);
+        }
+        if node.tries[1] {
+            let (top, bottom) = run_around(columns.row(at.col), at.row);
+            offer(Pos::new(top, at.col), [true, false]);
+            offer(Pos::new(bottom, at.col), [true, false]);
         }
     }
     Ok(None)

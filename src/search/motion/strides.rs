@@ -31,6 +31,10 @@ pub(super) fn serves(model: &Model) -> bool {
 /// A floor, and a row and a column on it; or how far two such are apart.
 type Place = [i32; 3];
 
+fn place_of(at: Pos, floor_height: usize) -> Place {
+    [at.row / floor_height, at.row % floor_height, at.col].map(|part| part as i32)
+}
+
 pub(super) fn search(model: &Model, budget: Budget) -> Result<Option<Actions>, Error> {
     let halves = |[_, row, col]: Place| 2 * col + (row & 1);
     match model.maze().rules().movement {
@@ -80,7 +84,6 @@ impl<'a, F: Fn(Place, Place) -> i32> Search<'a, F> {
     fn new(model: &'a Model, across: F) -> Result<Self, Error> {
         let (maze, topology) = (model.maze(), model.topology());
         let height = maze.floor_height();
-        let place = |at: Pos| [at.row / height, at.row % height, at.col].map(|part| part as i32);
         let steps = |sign: isize, parity: usize| {
             let step = |way| match *topology.stride(way) {
                 stride if stride.gait == Gait::Climb => [stride.down.signum(), 0, 0],
@@ -97,10 +100,16 @@ impl<'a, F: Fn(Place, Place) -> i32> Search<'a, F> {
             model,
             floor: maze.floor(),
             extent: [maze.rows() / height, height, maze.cols()].map(|len| len as i32),
-            ends: [maze.starts()[0], maze.exits()[0]].map(place),
+            ends: [maze.starts()[0], maze.exits()[0]].map(|at| place_of(at, height)),
             steps: [1, -1].map(|sign| [0, 1].map(|parity| steps(sign, parity))),
             across,
-            labels: Paged::new(maze.rows(), maze.cols())?,
+            labels: match maze.rows() / height {
+                1 => Paged::new(maze.rows(), maze.cols())?,
+                floors => Paged::new(
+                    8 * floors.div_ceil(4) * height.div_ceil(4),
+                    8 * maze.cols().div_ceil(4),
+                )?,
+            },
             fronts: Default::default(),
             best: None,
         })
@@ -113,8 +122,13 @@ impl<'a, F: Fn(Place, Place) -> i32> Search<'a, F> {
 
     #[inline]
     fn labels_at(&mut self, place: Place) -> &mut [u32; 2] {
-        let at = self.position(place);
-        self.labels.at(at.row, at.col)
+        let [floor, row, col] = place.map(|part| part as usize);
+        if self.extent[0] == 1 {
+            return self.labels.at(row, col);
+        }
+        // A page holds a cube of 4×4×4, so that a climb seldom needs a new one.
+        let band = floor / 4 * (self.extent[1] as usize).div_ceil(4) + row / 4;
+        self.labels.at(8 * band + 2 * (row % 4) + floor % 2, 2 * col + floor / 2 % 2)
     }
 
     #[inline]
@@ -217,7 +231,7 @@ impl<'a, F: Fn(Place, Place) -> i32> Search<'a, F> {
         for side in [FORWARD, BACKWARD] {
             let mut at = self.position(meeting);
             while at != ends[side] {
-                let way = Way(self.labels.at(at.row, at.col)[side] as u8);
+                let way = Way(self.labels_at(place_of(at, self.extent[1] as usize))[side] as u8);
                 actions.push(Action::Step(way));
                 let next = if side == FORWARD {
                     topology.origin(at, way)
