@@ -51,6 +51,13 @@ struct Node {
     meter: u32,
 }
 
+/// The end from which all of a hub's jumps were tried, and how dearly that was reached.
+struct HubUse {
+    end: Pos,
+    price: (Cost, u32),
+    meter: u32,
+}
+
 pub(super) struct BestFirst<'a> {
     model: &'a Model,
     budget: Budget<'a>,
@@ -62,8 +69,8 @@ pub(super) struct BestFirst<'a> {
     /// Without a meter: by layer and 64 cells, which are settled. With one: by layer and cell, the
     /// least meter that is.
     settled: FxHashMap<(u32, u32), u64>,
-    /// By layer and hub: the end from which all its jumps were tried, and how dearly that was reached.
-    hubs_used: FxHashMap<(u32, u32), (Pos, (Cost, u32), u32)>,
+    /// By layer and hub.
+    hubs_used: FxHashMap<(u32, u32), HubUse>,
     links: Vec<Link>,
     frontier: Frontier<Offer>,
 }
@@ -155,9 +162,12 @@ impl<'a> BestFirst<'a> {
     fn jumps_to_try(&mut self, at: Pos, node: Node, price: (Cost, u32)) -> (bool, Option<Pos>) {
         let Some(hub) = self.model.portals().busy_hub(at) else { return (true, None) };
         match self.hubs_used.get(&(node.layer, hub)) {
-            Some(&(end, paid, meter)) if paid <= price && meter <= node.meter => (false, Some(end)),
+            Some(used) if used.price <= price && used.meter <= node.meter => {
+                (false, Some(used.end))
+            }
             _ => {
-                self.hubs_used.insert((node.layer, hub), (at, price, node.meter));
+                self.hubs_used
+                    .insert((node.layer, hub), HubUse { end: at, price, meter: node.meter });
                 (true, None)
             }
         }
