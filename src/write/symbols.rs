@@ -102,6 +102,10 @@ fn reads_back_unaided(maze: &Maze, present: &HashSet<&Meaning>, cell: &Cell, sym
     standard.is_some_and(|standard| symbol.chars().eq([standard]))
         && match cell {
             Cell::Key(name) => present.contains(&Meaning::Cell(Cell::Door(name.clone()))),
+            // In line art with no keys, a capital is refused as more likely a label.
+            Cell::Door(_) if maze.fences().is_some() => {
+                present.iter().any(|kind| matches!(kind, Meaning::Cell(Cell::Key(_))))
+            }
             Cell::Portal(_) => maze.features().filter(|&(_, other)| other == cell).count() == 2,
             _ => true,
         }

@@ -200,3 +200,11 @@ fn hexagons_are_neighbours_just_where_they_touch() {
         assert_eq!(crate::steps(&bare(&file)), distances[ends[1]], "{file}");
     }
 }
+
+#[test]
+fn a_map_with_a_thin_wall_and_a_keyless_door_is_saved_as_text_that_reads_back() {
+    let line = "<object x='10'><polyline points='0,0 0,10'/></object>";
+    let layers = group("Walls", line) + &group("a", "<object type='door' x='15' y='15'/>");
+    let maze = bare(map(2, 2, "", &layers)).into_maze();
+    assert_eq!(bare(maze.to_string()).maze(), &maze);
+}
