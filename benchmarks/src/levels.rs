@@ -1,4 +1,5 @@
-//! Seeded puzzle levels, built on the benchmark's grids. The start is the first cell, the exit the last.
+//! Seeded puzzle levels, built on the benchmark's grids. But for Sokoban, the start is the first cell
+//! and the exit the last.
 
 use crate::grids::{self, FLOOR, Rng, WALL};
 
@@ -33,7 +34,9 @@ impl Level {
 
     pub fn text(&self) -> Vec<u8> {
         let mut cells = self.cells.clone();
-        (cells[0], cells[self.exit()]) = (b'S', b'E');
+        if !cells.iter().any(|cell| b"@+".contains(cell)) {
+            (cells[0], cells[self.exit()]) = (b'S', b'E');
+        }
         cells.chunks(self.side).collect::<Vec<_>>().join(&b'\n')
     }
 
@@ -106,6 +109,45 @@ pub fn levers(side: usize, count: usize, seed: u64) -> Level {
     for _ in 0..count {
         let cell = level.spot(|_| true);
         level.cells[cell] = b'L';
+    }
+    level
+}
+
+/// A room in which one cell in `walls` is a wall, with levers on cells that the start can get to.
+pub fn hall(side: usize, walls: usize, count: usize, seed: u64) -> Level {
+    let mut level = Level { side, cells: vec![FLOOR; side * side], rng: Rng(!seed) };
+    // No two walls touch, so none cuts the room.
+    for cell in (0..side * side).filter(|cell| cell / side % 2 == 1 && cell % side % 2 == 1) {
+        if level.rng.below(walls) < 4 {
+            level.cells[cell] = WALL;
+        }
+    }
+    for _ in 0..count {
+        let cell = level.spot(|_| true);
+        level.cells[cell] = b'L';
+    }
+    level
+}
+
+/// A Sokoban level in such a room, made by pulling boxes off their targets at random.
+pub fn sokoban(side: usize, count: usize, seed: u64) -> Level {
+    let mut level = hall(side, 6, count, seed);
+    let mut boxes: Vec<bool> = level.cells.iter().map(|&cell| cell == b'L').collect();
+    let mut player = 0;
+    for _ in 0..200 * side * side {
+        let free: Vec<usize> = level.open_around(player).filter(|&to| !boxes[to]).collect();
+        let to = free[level.rng.below(free.len())];
+        let behind = level.around(player).find(|&cell| cell + to == 2 * player && boxes[cell]);
+        // The player must not shut themselves in.
+        let has_room = level.open_around(to).any(|cell| cell != player && !boxes[cell]);
+        if let Some(behind) = behind.filter(|_| has_room) {
+            boxes.swap(behind, player);
+        }
+        player = to;
+    }
+    for (at, cell) in level.cells.iter_mut().enumerate().filter(|(_, cell)| **cell != WALL) {
+        let symbols = if *cell == b'L' { b".*+" } else { b"-$@" };
+        *cell = symbols[usize::from(boxes[at]) + 2 * usize::from(at == player)];
     }
     level
 }

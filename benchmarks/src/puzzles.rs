@@ -27,9 +27,25 @@ pub struct Args {
 /// A name, a level by its seed, and the arguments of the command.
 type Job = (&'static str, fn(u64) -> Level, &'static [&'static str]);
 
-const JOBS: [Job; 10] = [
+const JOBS: [Job; 18] = [
     ("1001², 16 levers", |seed| levels::levers(1001, 16, seed), &["solve"]),
     ("1001², 20 levers", |seed| levels::levers(1001, 20, seed), &["solve"]),
+    ("1001², 60 levers", |seed| levels::levers(1001, 60, seed), &["solve"]),
+    ("31², 200 levers", |seed| levels::levers(31, 200, seed), &["solve"]),
+    ("11² room, 60 levers", |seed| levels::hall(11, 10, 60, seed), &["solve"]),
+    ("41² room, 60 levers", |seed| levels::hall(41, 10, 60, seed), &["solve"]),
+    (
+        "101² room, 500 levers",
+        |seed| levels::hall(101, 10, 500, seed),
+        &["solve", "--good-enough", "1"],
+    ),
+    ("7², 6 boxes", |seed| levels::sokoban(7, 6, seed), &["solve", "--preset", "sokoban"]),
+    (
+        "7², 6 boxes",
+        |seed| levels::sokoban(7, 6, seed),
+        &["solve", "--preset", "sokoban", "--minimise", "pushes"],
+    ),
+    ("7², 6 boxes", |seed| levels::sokoban(7, 6, seed), &["check", "--preset", "sokoban"]),
     ("1001², 12 keys, 200 one-way cells", |seed| levels::keys(1001, 12, 200, seed), &["solve"]),
     ("1001², 12 keys, 200 one-way cells", |seed| levels::keys(1001, 12, 200, seed), &["check"]),
     ("1001², 19 keys", |seed| levels::keys(1001, 19, 0, seed), &["solve"]),
@@ -87,7 +103,7 @@ pub fn run(args: &Args) -> std::io::Result<()> {
     Ok(())
 }
 
-/// Times the whole process. Its level must be solvable, and `verify` must pass a route of `solve`.
+/// Times the whole process. Its level must be solvable, and `verify` must pass a proven route.
 fn time_process(level: &Level, arguments: &[&str]) -> std::io::Result<Duration> {
     let (mut file, mut route) = (tempfile::NamedTempFile::new()?, tempfile::NamedTempFile::new()?);
     file.write_all(&level.text())?;
@@ -96,7 +112,9 @@ fn time_process(level: &Level, arguments: &[&str]) -> std::io::Result<Duration> 
     let (json, errors) =
         (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
     assert!(json.contains(r#""solved": true"#) || json.contains(r#""solvable": true"#), "{errors}");
-    if let ["solve", rules @ ..] = arguments {
+    if let ["solve", rules @ ..] = arguments
+        && !rules.contains(&"--good-enough")
+    {
         route.write_all(&output.stdout)?;
         let mut verify = mazeway();
         verify.arg("verify").arg(file.path()).args(rules).arg("--path").arg(route.path());

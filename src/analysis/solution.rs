@@ -1,6 +1,7 @@
 use super::{Reason, nearest};
 use crate::error::Error;
-use crate::maze::{Maze, Model, Needs, Route, Rules, Walk};
+use crate::maze::{Cost, Maze, Model, Needs, Route, Rules, Walk};
+use crate::search::classic::Algorithm;
 use crate::search::general;
 use crate::solver::{Outcome, Solver};
 use crate::words::{mention, message};
@@ -51,6 +52,20 @@ impl Solution {
         self.is_solved() && self.outcome.optimal
     }
 
+    /// A cost that no route is under, if [`Rules::good_enough`] is set and there is a route. It is
+    /// the route's own where that is proven cheapest.
+    ///
+    /// ```
+    /// let mut maze: mazeway::Maze = "S.E.L".parse()?;
+    /// maze.rules_mut().good_enough = Some(std::time::Duration::from_secs(1));
+    /// assert_eq!(maze.solve()?.lower_bound(), Some(6.into()));
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn lower_bound(&self) -> Option<Cost> {
+        let proven = self.route().filter(|_| self.is_optimal()).map(Route::cost);
+        self.rules.good_enough.and(self.outcome.lower_bound.or(proven))
+    }
+
     /// The name of the engine that ran. Which one `auto` chooses may change between releases.
     pub fn engine(&self) -> &'static str {
         self.outcome.engine
@@ -96,7 +111,10 @@ impl Solver {
         self.maze.check_ends()?;
         nearest::refuse_levers(self)?;
         let maze = self.maze.clone();
-        let outcome = self.search(maze.starts(), maze.exits())?;
+        let outcome = match maze.rules().good_enough {
+            Some(time) if self.settings.algorithm == Algorithm::Auto => self.search_for(time)?,
+            _ => self.search(maze.starts(), maze.exits())?,
+        };
         let mut solution = self.conclude(outcome)?;
         if maze.rules().count_routes {
             solution.census = Some(self.count_routes(&solution)?);

@@ -98,7 +98,9 @@ impl Solve {
             Printed::Marks => {}
             Printed::Moves => {
                 if let Some(route) = solution.route().or(solution.nearest()) {
-                    let moves = route.moves().map_err(|error| input.blame(error))?;
+                    let moves =
+                        document.preset().map_or_else(|| route.moves(), |it| it.moves(route));
+                    let moves = moves.map_err(|error| input.blame(error))?;
                     output::print(|out| writeln!(out, "{moves}"))?;
                 }
             }
@@ -106,6 +108,8 @@ impl Solve {
         // These formats have no room for what the others say.
         if let Some(reason) = solution.reason() {
             input.note(&format!("no route: {reason}"));
+        } else if let Some(bound) = solution.lower_bound().filter(|_| !solution.is_optimal()) {
+            input.note(&format!("this route is not proven shortest; none costs under {bound}"));
         } else if !solution.is_optimal() {
             input.note("this route is the first found, and is not proven shortest");
         }

@@ -1,4 +1,4 @@
-//! The conventions of online judges.
+//! The conventions of online judges, and of Sokoban.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,7 +7,7 @@ use super::Legend;
 use crate::error::{Error, by_name};
 use crate::maze::{Corners, Cost, DiagonalCost, Route, Rules};
 
-/// An online judge's legend, rules and way of counting.
+/// An online judge's or a game's legend, rules and way of counting.
 ///
 /// ```
 /// use mazeway::{Document, Preset, ReadOptions};
@@ -35,6 +35,8 @@ pub enum Preset {
     Leetcode1091,
     /// `A` is the start and `B` the exit. Counts steps.
     Cses1193,
+    /// `@` is the player, `$` a box and `.` a target; `+` and `*` are those on a target. Counts steps.
+    Sokoban,
 }
 
 impl Preset {
@@ -47,6 +49,7 @@ impl Preset {
         Self::Boj1194,
         Self::Leetcode1091,
         Self::Cses1193,
+        Self::Sokoban,
     ];
 
     /// The name that `--preset` takes.
@@ -59,6 +62,7 @@ impl Preset {
             Self::Boj1194 => "boj-1194",
             Self::Leetcode1091 => "leetcode-1091",
             Self::Cses1193 => "cses-1193",
+            Self::Sokoban => "sokoban",
         }
     }
 
@@ -83,6 +87,9 @@ impl Preset {
                  A=door:a,B=door:b,C=door:c,D=door:d,E=door:e,F=door:f"
             }
             Self::Cses1193 => "A=start,B=exit",
+            Self::Sokoban => {
+                "#=wall, =floor,-=floor,_=floor,@=start,+=start+target,$=box,*=box+target,.=target"
+            }
         };
         entries.parse().expect("a preset's legend is well formed")
     }

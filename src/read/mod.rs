@@ -43,7 +43,7 @@ use source::Source;
 
 use crate::error::{Error, ErrorKind};
 pub use crate::layout::InputFormat;
-use crate::layout::{Document, DoubtKind, Notes};
+use crate::layout::{Document, DoubtKind, Notes, Preset};
 use crate::maze::Maze;
 
 impl Document {
@@ -137,6 +137,9 @@ fn read_text(
         && let Some(fenced) = fence::inside(source, &options.legend, &mut notes)?
     {
         source = fenced.past_comments(options)?;
+    }
+    if options.preset == Some(Preset::Sokoban) {
+        options.input.get_or_insert(InputFormat::Text);
     }
     let format = options.input.unwrap_or_else(|| text_format(source, options));
     if options.input.is_none()

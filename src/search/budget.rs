@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::collections::HashMap;
 
+use super::deadline::Deadline;
 use super::tuning::Tuning;
 use crate::error::{Error, ErrorKind};
 use crate::grid::memory;
@@ -20,6 +21,7 @@ pub(crate) struct Budget<'p> {
     max_states: usize,
     /// Kept by earlier stages of the same job.
     held_bytes: u64,
+    deadline: Deadline,
     pub progress: &'p Progress,
     pub tuning: Tuning,
 }
@@ -31,7 +33,7 @@ pub(crate) fn is_limit(error: &Error) -> bool {
 
 impl<'p> Budget<'p> {
     pub(crate) fn new(max_states: usize, progress: &'p Progress, tuning: Tuning) -> Self {
-        Self { max_states, held_bytes: 0, progress, tuning }
+        Self { max_states, held_bytes: 0, deadline: Deadline::Never, progress, tuning }
     }
 
     pub(crate) fn max_states(self) -> usize {
@@ -45,6 +47,14 @@ impl<'p> Budget<'p> {
 
     pub(crate) fn at_most(self, states: usize) -> Self {
         Self { max_states: self.max_states.min(states), ..self }
+    }
+
+    pub(crate) fn until(self, deadline: Deadline) -> Self {
+        Self { deadline, ..self }
+    }
+
+    pub(crate) fn untimed(self) -> Self {
+        self.until(Deadline::Never)
     }
 
     /// Tries work on at most `states` states, and gives `None` where that was too few.
@@ -67,6 +77,7 @@ impl<'p> Budget<'p> {
             return Err(self.refusal(states, max_bytes));
         }
         keep_room_to_grow(bytes)?;
+        self.deadline.check(states)?;
         self.progress.check()
     }
 

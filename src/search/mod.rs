@@ -1,19 +1,24 @@
 //! The engines. Each finds a route; none knows files, terminals or pictures.
 
+pub(crate) mod answer;
 mod buckets;
 pub(crate) mod budget;
 pub(crate) mod classic;
+pub(crate) mod deadline;
+mod effort;
 pub(crate) mod flood;
 pub(crate) mod general;
 mod heuristic;
 mod interner;
 pub(crate) mod jump;
+pub(crate) mod levers;
 pub(crate) mod motion;
 pub(crate) mod prepared;
 pub(crate) mod puzzle;
 #[cfg(test)]
 pub(crate) mod reference;
 pub(crate) mod small;
+pub(crate) mod sokoban;
 pub(crate) mod spread;
 mod steps;
 pub mod tuning;

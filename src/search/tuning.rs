@@ -29,6 +29,16 @@ bitflags::bitflags! {
         const LEG_BY_LEG = 1 << 9;
         /// Checking only the starts, where every move can be undone.
         const UNDOING = 1 << 10;
+        /// The engine for many free levers.
+        const MANY_LEVERS = 1 << 24;
+        /// Its local search for short tours.
+        const LOCAL_SEARCH = 1 << 25;
+        /// Its dynamic programme for narrow roads.
+        const CORRIDORS = 1 << 26;
+        /// Trying its branch and bound before that programme.
+        const BRANCHING_FIRST = 1 << 27;
+        /// The engine for boxes and targets.
+        const SOKOBAN = 1 << 28;
     }
 }
 

@@ -1,15 +1,21 @@
-//! Which engine answers a question about a model. The puzzle engine gets only the rules that it
-//! declares, and whatever it declines or gives up on goes to the general one.
+//! Which engine answers a question about a model. A fast engine gets only the rules that it
+//! declares. Whatever it declines goes to the general one, and so does what the puzzle engine gives
+//! up on.
 
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
 use crate::maze::{Actions, Model, Route};
+use crate::search::answer::Answer;
 use crate::search::budget::{Budget, is_limit};
-use crate::search::general;
 use crate::search::puzzle::{self, Survey};
+use crate::search::sokoban::Sokoban;
 use crate::search::spread::Spread;
 use crate::search::tuning::Shortcuts;
 use crate::search::weighted::CostMap;
+use crate::search::{general, levers};
+
+/// The puzzle engine tables every order of this many levers in a moment.
+const FEW_LEVERS: usize = 16;
 
 pub(crate) fn puzzle_engine_serves(model: &Model, budget: Budget) -> bool {
     budget.tuning.allows(Shortcuts::PUZZLE) && model.needs().are_within(puzzle::SERVES)
@@ -39,11 +45,35 @@ fn quicker_first<T>(
     }
 }
 
+/// The answer and the name of the engine for boxes or for many levers, if either takes the level.
+/// Where they are stopped, no other would get further.
+pub(super) fn by_specialist(
+    model: &Model,
+    budget: Budget,
+) -> Result<Option<(Answer, &'static str)>, Error> {
+    if let Some(sokoban) = Sokoban::new(model, budget)? {
+        return Ok(Some((sokoban.cheapest(budget)?, "sokoban")));
+    }
+    let is_tabled = puzzle_engine_serves(model, budget) && model.levers().len() <= FEW_LEVERS;
+    if is_tabled || !levers::serves(model, budget) {
+        return Ok(None);
+    }
+    either(levers::cheapest(model, budget).map(|answer| Some((answer, "levers"))), || Ok(None))
+}
+
 /// The cheapest route that wins, and the name of the engine that answered.
 pub(crate) fn cheapest(
     model: &Model,
     budget: Budget,
 ) -> Result<(Option<Route>, &'static str), Error> {
+    let (answer, engine) = answer(model, budget)?;
+    Ok((answer.proven()?.map(|actions| Route::found(model, &actions)), engine))
+}
+
+pub(super) fn answer(model: &Model, budget: Budget) -> Result<(Answer, &'static str), Error> {
+    if let Some(answered) = by_specialist(model, budget)? {
+        return Ok(answered);
+    }
     let name = if model.inventory_bits() == 0 { "weighted" } else { "puzzle" };
     let (actions, engine) = quicker_first(
         model,
@@ -51,7 +81,7 @@ pub(crate) fn cheapest(
         || Ok((puzzle::cheapest(model, budget)?.as_ref().map(Actions::of), name)),
         || Ok((general::cheapest(model, budget)?, "general")),
     )?;
-    Ok((actions.map(|actions| Route::found(model, &actions)), engine))
+    Ok((Answer::Proven(actions), engine))
 }
 
 /// How many states the search for the best route gets, where any route would do. With more levers
@@ -74,7 +104,14 @@ pub(crate) fn best_or_any(model: &Model, budget: Budget) -> Result<Option<Route>
 
 pub(crate) fn can_be_won(model: &Model, budget: Budget) -> Result<bool, Error> {
     let by_regions = |survey: &Survey| survey.can_be_won(budget);
-    Walks::new(model, budget)?.ask(by_regions, || Ok(general::cheapest(model, budget)?.is_some()))
+    let walks = Walks::new(model, budget)?;
+    walks.ask(by_regions, || match &walks.sokoban {
+        Some(sokoban) => Ok(sokoban.any_win(budget)?.is_some()),
+        None => match answer(model, budget)?.0 {
+            Answer::Stopped { best: Some(_), .. } => Ok(true),
+            answer => Ok(answer.proven()?.is_some()),
+        },
+    })
 }
 
 /// The least cost of each cell that costs no more than `most`, in a model without levers.
@@ -105,13 +142,15 @@ pub(crate) struct Walks<'a> {
     model: &'a Model,
     budget: Budget<'a>,
     survey: Option<Survey<'a>>,
+    sokoban: Option<Sokoban<'a>>,
 }
 
 impl<'a> Walks<'a> {
     pub(crate) fn new(model: &'a Model, budget: Budget<'a>) -> Result<Self, Error> {
         let serves = puzzle_engine_serves(model, budget);
         let survey = serves.then(|| Survey::new(model, model.maze().exits(), budget)).transpose();
-        Ok(Self { model, budget, survey: either(survey, || Ok(None))? })
+        let (survey, sokoban) = (either(survey, || Ok(None))?, Sokoban::new(model, budget)?);
+        Ok(Self { model, budget, survey, sokoban })
     }
 
     fn ask<T>(
@@ -127,10 +166,15 @@ impl<'a> Walks<'a> {
 
     /// Some route that wins, if there is one, where the search for the best met this `refusal`.
     pub(crate) fn any_win_after(&self, refusal: Error) -> Result<Option<Route>, Error> {
-        let Some(survey) = self.survey.as_ref().filter(|_| is_limit(&refusal)) else {
-            return Err(refusal);
+        let (model, budget) = (self.model, self.budget);
+        let actions = match (&self.survey, &self.sokoban) {
+            _ if !is_limit(&refusal) => return Err(refusal),
+            (Some(survey), _) => survey.any_win(budget)?.as_ref().map(Actions::of),
+            (_, Some(sokoban)) => sokoban.any_win(budget)?,
+            _ if levers::serves(model, budget) => levers::any_win(model, budget)?,
+            _ => return Err(refusal),
         };
-        Ok(survey.any_win(self.budget)?.map(|walk| Route::found(self.model, &Actions::of(&walk))))
+        Ok(actions.map(|actions| Route::found(model, &actions)))
     }
 
     /// Those of `cells`, which are in reading order, that no walk gets to.
@@ -147,7 +191,10 @@ impl<'a> Walks<'a> {
             |survey| {
                 Ok(survey.softlock(budget)?.map(|(walk, proven)| (Actions::of(&walk), proven)))
             },
-            || Ok(general::softlock(model, budget)?.map(|actions| (actions, true))),
+            || match &self.sokoban {
+                Some(sokoban) => sokoban.softlock(budget),
+                None => Ok(general::softlock(model, budget)?.map(|actions| (actions, true))),
+            },
         )?;
         Ok(found.map(|(actions, proven)| (Route::found(model, &actions), proven)))
     }

@@ -2,6 +2,7 @@
 
 pub(crate) mod exact;
 mod fire;
+mod good_enough;
 mod lever;
 mod prepared;
 mod textbook;
@@ -9,10 +10,11 @@ mod textbook;
 pub use self::prepared::{Prepared, Router};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::{Cell, Maze, Model, Needs, Route, Walk};
+use crate::maze::{Cell, Cost, Maze, Model, Needs, Route, Walk};
 use crate::progress::Progress;
 use crate::search::budget::{Budget, MAX_STATES, is_limit};
 use crate::search::classic::{Algorithm, Order};
+use crate::search::deadline::Deadline;
 use crate::search::flood::{self, Flood};
 use crate::search::jump::JumpPointSearch;
 use crate::search::tuning::{Shortcuts, Tuning};
@@ -48,11 +50,12 @@ pub(crate) struct Settings {
     pub max_cost: f64,
     pub progress: Progress,
     pub tuning: Tuning,
+    deadline: Deadline,
 }
 
 impl Settings {
     pub(crate) fn budget(&self) -> Budget<'_> {
-        Budget::new(self.max_states, &self.progress, self.tuning)
+        Budget::new(self.max_states, &self.progress, self.tuning).until(self.deadline)
     }
 }
 
@@ -62,6 +65,8 @@ pub(crate) struct Outcome {
     pub found: bool,
     pub engine: &'static str,
     pub optimal: bool,
+    /// No route costs less, where `--good-enough` gave one without proof.
+    pub lower_bound: Option<Cost>,
     /// Only the textbook searches count cells.
     pub visited: Option<usize>,
     pub failure: Option<Failure>,
@@ -78,7 +83,7 @@ pub(crate) enum Failure {
 
 impl Outcome {
     pub(crate) fn exact(engine: &'static str, found: bool) -> Self {
-        Self { found, engine, optimal: true, visited: None, failure: None }
+        Self { found, engine, optimal: true, lower_bound: None, visited: None, failure: None }
     }
 }
 
@@ -95,6 +100,7 @@ impl Solver {
                 max_cost: f64::INFINITY,
                 progress: Progress::UNWATCHED,
                 tuning: Tuning::default(),
+                deadline: Deadline::Never,
             },
             route: Route::plain(Walk::default(), maze.rules()),
             flood: Flood::default(),

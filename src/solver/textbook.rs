@@ -22,6 +22,13 @@ impl Solver {
             classic::search(&model, algorithm, settings.order, settings.budget(), observer)?;
         let found = self.keep(finding.route);
         let (optimal, visited) = (finding.optimal, Some(finding.visited));
-        Ok(Outcome { found, engine: algorithm.name(), optimal, visited, failure: None })
+        Ok(Outcome {
+            lower_bound: None,
+            found,
+            engine: algorithm.name(),
+            optimal,
+            visited,
+            failure: None,
+        })
     }
 }

@@ -6,6 +6,7 @@ pub(crate) mod json;
 mod line_art;
 mod maze_text;
 mod overlay;
+mod preset;
 #[cfg(feature = "cli")]
 pub(crate) mod report;
 mod symbols;

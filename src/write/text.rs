@@ -50,6 +50,7 @@ impl Solution {
         parts.extend(self.route().map(|route| itinerary(maze, route, "exit")));
         if self.is_solved() && !self.is_optimal() {
             parts.push("not proven shortest".to_owned());
+            parts.extend(self.lower_bound().map(|bound| format!("no route costs under {bound}")));
         }
         parts.extend(self.reason().map(|reason| printable(&format!("no route: {reason}"))));
         parts.extend(self.nearest().map(|route| itinerary(maze, route, "nearest")));

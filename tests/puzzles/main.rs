@@ -6,12 +6,14 @@ mod common;
 #[path = "../common/dice.rs"]
 mod dice;
 mod levels;
+mod many_levers;
 mod mechanics;
 mod oracle;
 mod random;
 mod reasons;
 mod rules;
 mod scale;
+mod sokoban;
 
 use mazeway::{Document, Maze, ReadOptions};
 

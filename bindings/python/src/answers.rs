@@ -84,6 +84,10 @@ impl Solution {
         self.solution.is_optimal()
     }
 
+    fn lower_bound(&self) -> Option<Number> {
+        self.solution.lower_bound().map(Into::into)
+    }
+
     fn engine(&self) -> &'static str {
         self.solution.engine()
     }
@@ -97,7 +101,9 @@ impl Solution {
     }
 
     fn moves(&self) -> PyResult<Option<String>> {
-        self.route_or_nearest().map(Route::moves).transpose().or_raise()
+        let spell =
+            |route: &Route| self.level.preset.map_or_else(|| route.moves(), |it| it.moves(route));
+        self.route_or_nearest().map(spell).transpose().or_raise()
     }
 
     fn pixels(&self) -> Option<Vec<(u32, u32)>> {

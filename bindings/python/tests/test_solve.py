@@ -117,6 +117,12 @@ def test_keywords_change_one_call_and_not_the_maze() -> None:
     assert mazeway.solve([[1, 0], [1, 1]], preset="boj-2178").number == 3
 
 
+def test_sokoban_letters_and_the_lower_bound() -> None:
+    level = mazeway.Maze("#@ $ .#", preset="sokoban")
+    assert (level.solve().to_moves(), level.solve().lower_bound) == ("rRR", None)
+    assert level.solve(good_enough=1.0).lower_bound == 3
+
+
 def test_check_verify_and_distances() -> None:
     check = mazeway.check(".A.Sa.A.E#b", legend="b=key:b", spend_keys=True)
     assert (bool(check), check.solvable, check.cost, check.unreachable) == (

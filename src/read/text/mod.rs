@@ -19,6 +19,7 @@ mod named;
 mod polarity;
 mod sheet;
 mod size;
+mod sokoban;
 mod surroundings;
 #[cfg(test)]
 mod tests;
@@ -34,7 +35,7 @@ use self::named::NamedEnd;
 use super::{ReadOptions, Source};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::layout::{Document, Legend, Notes};
+use crate::layout::{Document, Legend, Notes, Preset};
 use crate::words::{counted, mention, message};
 
 /// The rows of a maze, still as text.
@@ -110,6 +111,9 @@ impl<'a> Table<'a> {
     fn find(source: Source<'a>, options: &mut ReadOptions) -> Result<Self, Error> {
         match array::find(source, options) {
             Some(start) => array::table(source, start, &options.legend),
+            None if options.preset == Some(Preset::Sokoban) => {
+                sokoban::table(source, &options.legend)
+            }
             None => lines::table(source, options),
         }
     }

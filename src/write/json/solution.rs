@@ -16,6 +16,8 @@ struct SolutionJson<'a> {
     steps: Option<usize>,
     cost: Option<CostJson>,
     optimal: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lower_bound: Option<CostJson>,
     engine: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     visited: Option<usize>,
@@ -113,6 +115,7 @@ impl Document {
             steps: route.map(Route::steps),
             cost: route.map(Route::cost).map(CostJson),
             optimal: solution.is_optimal(),
+            lower_bound: solution.lower_bound().map(CostJson),
             engine: solution.engine(),
             visited: solution.visited(),
             turns: route.and_then(Route::turns),

@@ -143,7 +143,7 @@ class Solution(_Result):
     """The route through a maze, or the reason there is none. It is true if there is a route."""
 
     _PICKLED = (
-        *("solved", "steps", "cost", "number", "optimal", "engine", "visited"),
+        *("solved", "steps", "cost", "number", "optimal", "lower_bound", "engine", "visited"),
         *("path", "pixels", "metres", "waypoints", "_events", "_reason"),
     )
 
@@ -152,6 +152,7 @@ class Solution(_Result):
     cost = _Field[float | None]("The cost, as an int if it is whole, or None with no route.")
     number = _Field[float | None]("What the preset's judge counts; without a preset, the cost.")
     optimal = _Field[bool]("Whether there is a route and it is proven cheapest.")
+    lower_bound = _Field[float | None]("With `good_enough`, a cost that no route is under.")
     engine = _Field[str]("The engine that ran. Its name may change between releases.")
     visited = _Field[int | None]("How many cells a textbook algorithm visited.")
     path = _Field[Path | None](
