@@ -36,6 +36,21 @@ fn a_picture_is_of_the_kind_named_and_leaves_the_answer_alone() {
 }
 
 #[test]
+fn a_gif_plays_the_route_where_things_move_unless_a_search_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("a.gif");
+    let gif = |flags: &str| {
+        let run = mazeway(words(&format!("solve examples/mazes/plate.txt{flags} -o FILE"), &file));
+        assert!(run.stderr.is_empty(), "{}", run.stderr);
+        fs::read(&file).unwrap()
+    };
+    let maze: mazeway::Maze = include_str!("../examples/mazes/plate.txt").parse().unwrap();
+    let played = maze.solve().unwrap().to_gif(&maze).unwrap();
+    assert!(gif("") == played && gif(" --algorithm bfs") != played);
+    assert!(gif(" --legend b=wall").starts_with(b"GIF89a"));
+}
+
+#[test]
 fn what_cannot_be_drawn_is_refused_and_leaves_no_file() {
     let folder = tempfile::tempdir().unwrap();
     for (line, name, complaint) in [

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Remakes the pictures of the README, the guide and the pages on drawing, generating and watching.
+# Remakes the pictures of the README, the guide and the pages on drawing, generating, watching and
+# mechanics.
 set -eu
 cd "$(dirname "$0")/../.."
 cargo build --quiet
@@ -22,6 +23,14 @@ draw on-original.png solve $mazes/round.png
 draw backtrack.gif solve $mazes/backtracking.txt --algorithm backtrack
 draw ring.png distances $mazes/backtracking.txt
 draw lever.gif solve $mazes/lever.txt --algorithm bfs
+
+for level in ice conveyors warps switches hexes knight wrap large-player floors; do
+    draw $level.png solve $mazes/$level.txt
+done
+for level in plate boxes fire spikes guards; do
+    draw $level.gif solve $mazes/$level.txt
+done
+draw boxes-stuck.png check $mazes/boxes.txt
 
 "$mazeway" generate --rows 19 --cols 35 --seed 11 --algorithm kruskal --braid 0.3 |
     draw search.gif solve --algorithm bfs

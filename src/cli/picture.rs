@@ -6,13 +6,13 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use super::{Failure, output};
+use crate::Drawing;
 use crate::error::Error;
-use crate::{Drawing, Replay};
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = None)]
 pub(super) struct PictureFlag {
-    /// Also draw the answer, as FILE.png or FILE.svg; solve animates its search as FILE.gif
+    /// Also draw the answer, as FILE.png or FILE.svg; solve animates it as FILE.gif
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     #[arg(value_parser = PathBufValueParser::new().try_map(PictureFile::new))]
     output: Option<PictureFile>,
@@ -79,7 +79,7 @@ impl PictureFile {
         })
     }
 
-    pub(super) fn animate(&self, replay: &Replay, input: Option<&Path>) -> Result<(), Failure> {
-        output::write_file(&self.path, input, |out| out.write_all(&replay.to_gif()))
+    pub(super) fn animate(&self, gif: &[u8], input: Option<&Path>) -> Result<(), Failure> {
+        output::write_file(&self.path, input, |out| out.write_all(gif))
     }
 }

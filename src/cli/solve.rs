@@ -9,9 +9,10 @@ use super::flags::{Flags, ReadFlags};
 use super::input::Input;
 use super::picture::PictureFlag;
 use super::{Answer, Failure, output};
+use crate::maze::Needs;
 use crate::settings::Questions;
 use crate::write::report::write_marks;
-use crate::{Algorithm, Drawing, Error, Replay, Solution, Solver};
+use crate::{Algorithm, Drawing, Error, Solution, Solver};
 
 /// Find the cheapest route, or the reason there is none
 #[derive(Debug, Args)]
@@ -68,7 +69,7 @@ impl Solve {
         })
         .map_err(|error| input.blame(error))?;
         if let Some(file) = self.picture.file().filter(|file| file.is_animated()) {
-            file.animate(&record(&input, &mut solver)?, input.path.as_deref())?;
+            file.animate(&animation(&input, &mut solver, &solution)?, input.path.as_deref())?;
         }
         // Drawing a reason may search again, and should find this memory free.
         drop(solver);
@@ -117,12 +118,18 @@ impl Solve {
     }
 }
 
-/// The search to animate. The fast engines have no steps to show, so an exact textbook one stands in.
-fn record(input: &Input, solver: &mut Solver) -> Result<Replay, Failure> {
+/// The search, or the route where things move along with it. The fast engines have no steps to show,
+/// so an exact textbook one stands in.
+fn animation(input: &Input, solver: &mut Solver, solution: &Solution) -> Result<Vec<u8>, Failure> {
     if solver.settings.algorithm == Algorithm::Auto {
-        let even = Algorithm::Bfs.honours(solver.maze());
-        solver.algorithm(if even { Algorithm::Bfs } else { Algorithm::Astar });
+        let maze = solver.maze();
+        let is_still = !maze.needs().intersects(Needs::BOXES | Needs::GATES | Needs::HAZARDS);
+        match [Algorithm::Bfs, Algorithm::Astar].into_iter().find(|it| is_still && it.honours(maze))
+        {
+            Some(stand_in) => solver.algorithm(stand_in),
+            None => return solution.to_gif(maze).map_err(|error| input.blame(error)),
+        };
     }
-    with_bar("recording", |progress| solver.progress(progress).replay())
-        .map_err(|error| input.blame(error))
+    let replay = with_bar("recording", |progress| solver.progress(progress).replay());
+    Ok(replay.map_err(|error| input.blame(error))?.to_gif())
 }

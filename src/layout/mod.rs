@@ -1,7 +1,9 @@
 //! How a maze lay in its file, so that an answer can be drawn back into it.
 
 mod doubt;
+mod floors;
 mod format;
+mod hop;
 mod legend;
 mod line_art;
 mod meaning;
@@ -13,7 +15,9 @@ mod preset;
 mod world;
 
 pub use doubt::{Doubt, DoubtKind, Place};
+pub(crate) use floors::Floors;
 pub use format::InputFormat;
+pub(crate) use hop::{Hop, Hops};
 pub use legend::Legend;
 pub(crate) use line_art::{Frame, LineArt, WIDE};
 pub(crate) use meaning::{Escaped, Meaning, unescape};

@@ -16,7 +16,6 @@ const MAX_STEPS: usize = 25_000_000;
 pub(super) struct Step {
     pub kind: SearchEventKind,
     at: [u16; 2],
-    /// The same as `at` where there is none.
     from: [u16; 2],
     /// Rounded, since they are only shown.
     pub cost: f32,
@@ -38,8 +37,12 @@ impl Novelty {
         self.0 & 1 != 0
     }
 
-    pub(super) fn changes_inventory(self) -> bool {
+    pub(super) fn changes_layer(self) -> bool {
         self.0 & 2 != 0
+    }
+
+    fn is_by_a_move(self) -> bool {
+        self.0 & 4 != 0
     }
 }
 
@@ -49,7 +52,7 @@ impl Step {
     }
 
     pub(super) fn from(&self) -> Option<Pos> {
-        (self.from != self.at).then(|| Pos::new(self.from[0].into(), self.from[1].into()))
+        self.novelty.is_by_a_move().then(|| Pos::new(self.from[0].into(), self.from[1].into()))
     }
 
     /// The state that this step leaves its cell in.
@@ -135,6 +138,8 @@ impl Tape {
 fn pack(event: &SearchEvent, before: CellState, first_visit: bool) -> Step {
     let short = |at: Pos| [at.row as u16, at.col as u16];
     let changes = event.other.is_some_and(|from| from.layer != event.node.layer);
+    // A wait is a move that comes from its own cell.
+    let moves = changes || event.from().is_some_and(|from| from != event.at());
     Step {
         kind: event.kind,
         at: short(event.at()),
@@ -144,6 +149,6 @@ fn pack(event: &SearchEvent, before: CellState, first_visit: bool) -> Step {
         leaves: u32::MAX,
         before,
         backward: event.backward,
-        novelty: Novelty(u8::from(first_visit) | u8::from(changes) << 1),
+        novelty: Novelty(u8::from(first_visit) | u8::from(changes) << 1 | u8::from(moves) << 2),
     }
 }

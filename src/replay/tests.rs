@@ -96,3 +96,25 @@ fn a_lever_makes_two_legs() {
     ];
     assert_eq!(told, expected);
 }
+
+#[test]
+fn the_story_names_what_a_move_really_does() {
+    for (flags, rows, told) in [
+        ("--legend t=timed:1110", "StE", "Wait at (0,0): queue it"),
+        ("--legend t=timed:1110", "StE", "The route waits at (0,0)"),
+        ("--turn-cost 2", "S.\n.E", "another visit in another facing"),
+        ("--legend b=box,t=target", "Sb.t", "Reach (0,1) from (0,0) and push a box"),
+        ("--legend b=box,t=target", "Sb.t", "Search for a place to end"),
+        ("--legend k=switch:x,H=gate:x", "SkHE", "and flip switch x"),
+        ("--slide", "Sa..\n###A\n###E", "and change something on the way"),
+    ] {
+        let maze: crate::Maze = format!("; mazeway 1: {flags}\n{rows}").parse().unwrap();
+        let mut replay = Solver::new(&maze).algorithm(Algorithm::Dijkstra).replay().unwrap();
+        let story = (0..=replay.last_step()).fold(String::new(), |story, step| {
+            replay.seek(step);
+            story + &replay.sentence() + "\n"
+        });
+        assert!(story.contains(told) && !story.contains("break"), "{told}:\n{story}");
+        assert_eq!(story.matches("Begin at").count(), 1, "{story}");
+    }
+}

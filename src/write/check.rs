@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use super::phrases;
 use super::text::itinerary;
 use crate::analysis::Check;
 use crate::error::printable;
 use crate::grid::Pos;
+use crate::layout::Floors;
 use crate::maze::{Cell, Maze, Route};
 
 /// A check's line names this many unreachable things at the most.
@@ -15,10 +17,14 @@ impl fmt::Display for Check {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let maze = &self.maze;
         match (self.solution().reason(), self.softlock()) {
-            (Some(reason), _) => write!(f, "no route: {reason}")?,
+            (Some(reason), _) => {
+                write!(f, "no route: {reason}{}", phrases::floor_of_reason(maze, reason))?
+            }
             (None, Some(walk)) => write!(f, "soft-lock {}", stuck(maze, walk))?,
             (None, None) => match self.cost() {
-                Some(cost) => write!(f, "sound: the best route costs {cost}")?,
+                Some(cost) => {
+                    write!(f, "sound: the best route costs {cost}{}", phrases::unit(maze))?
+                }
                 None => write!(f, "sound: it can be won, but the best order is out of reach")?,
             },
         }
@@ -39,15 +45,19 @@ impl fmt::Display for Check {
 
 fn stuck(maze: &Maze, walk: &Route) -> String {
     match walk.steps() {
-        0 => format!("from the outset: the start at {} cannot win", walk.start()),
+        0 => format!(
+            "from the outset: the start at {} cannot win",
+            Floors::of(maze).place(walk.start())
+        ),
         _ => format!("after {}", itinerary(maze, walk, "stuck at")),
     }
 }
 
 fn prize(maze: &Maze, at: Pos) -> String {
-    match maze.feature(at) {
-        Some(Cell::Key(name)) => format!("key {name} {at}"),
-        Some(cell) if cell.is_lever() => format!("lever {at}"),
-        _ => format!("exit {at}"),
+    let place = Floors::of(maze).place(at);
+    match maze.pieces_at(at) {
+        [.., Cell::Key(name)] => format!("key {name} {place}"),
+        pieces if pieces.iter().any(Cell::is_lever) => format!("lever {place}"),
+        _ => format!("exit {place}"),
     }
 }

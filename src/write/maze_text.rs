@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use super::Symbols;
 use crate::grid::Pos;
-use crate::layout::{Legend, LineArt};
+use crate::layout::{Floors, Legend, LineArt};
 use crate::maze::{Cell, Maze};
 use crate::settings::{Setting, Value, unusual_rules};
 
@@ -77,8 +77,11 @@ impl<'a> MazeText<'a> {
         let ends = maze.starts().iter().chain(maze.exits()).copied();
         let marked: HashSet<usize> =
             maze.features().map(|(at, _)| at).chain(ends).map(|at| at.row).collect();
-        let mut line = String::new();
+        let (mut line, floors) = (String::new(), Floors::of(maze));
         for row in 0..self.maze.rows() {
+            if row > 0 && row.is_multiple_of(floors.height) {
+                writeln!(out)?;
+            }
             line.clear();
             if separator.is_empty() && maze.costs().is_none() && !marked.contains(&row) {
                 // Most rows of a big maze are wall and floor alone, and need no look-ups.

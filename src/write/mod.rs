@@ -6,12 +6,16 @@ pub(crate) mod json;
 mod line_art;
 mod maze_text;
 mod overlay;
+mod passages;
+mod phrases;
 mod preset;
 #[cfg(feature = "cli")]
 pub(crate) mod report;
 mod symbols;
 pub(crate) mod text;
+mod text_grid;
 mod tiling;
+mod traces;
 
 pub(crate) use overlay::Overlay;
 pub(crate) use symbols::Symbols;

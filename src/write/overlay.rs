@@ -1,21 +1,18 @@
 //! A maze in text, with an answer drawn on it.
 
-use std::collections::HashMap;
-use std::fmt::Write;
-
 use anstyle::{AnsiColor, Color, Style};
 
 use super::Symbols;
+use super::passages::Passages;
+use super::traces::{self, MovedBoxes};
 use crate::analysis::{Obstacle, Solution};
 use crate::error::printable;
 use crate::grid::{BitPlane, Direction, Pos};
-use crate::layout::{Document, Layout, LineArt, Meaning, Unit};
-use crate::maze::{Cell, Maze, Move, Route};
+use crate::layout::{Document, Floors, Layout, LineArt, Meaning, Unit};
+use crate::maze::{Cell, Maze, Route};
 
 const MAX_ROWS: usize = 200;
 const MAX_COLS: usize = 200;
-/// Up to here a cell is two characters wide, which makes it about square.
-const MAX_SPACED_COLS: usize = 60;
 
 /// By the sides that the route crosses: 1 east, 2 south, 4 west, 8 north.
 pub(super) const LINES: [&str; 16] =
@@ -23,17 +20,21 @@ pub(super) const LINES: [&str; 16] =
 /// In the order of [`Direction::ALL`].
 const ARROWS: [&str; 8] = ["→", "↓", "←", "↑", "↘", "↙", "↖", "↗"];
 const STOP: &str = "•";
-const REACHED: &str = "░";
+const CLIMB: &str = "↕";
+const WAIT: &str = "‖";
+const BOX: &str = "■";
+const COVERED: &str = "▫";
+pub(super) const REACHED: &str = "░";
 pub(super) const BREACH: &str = "×";
 
-const WALL: Style =
+pub(super) const WALL: Style =
     AnsiColor::BrightBlack.on_default().bg_color(Some(Color::Ansi(AnsiColor::BrightBlack)));
 const FLOOR: Style = Style::new().dimmed();
 const ROUTE: Style = AnsiColor::Green.on_default().bold();
 pub(super) const DEAD_END: Style = AnsiColor::Red.on_default().bold();
 const END: Style = Style::new().bold().invert();
 const FEATURE: Style = AnsiColor::Yellow.on_default().bold();
-const WITHIN_REACH: Style = AnsiColor::Cyan.on_default();
+pub(super) const WITHIN_REACH: Style = AnsiColor::Cyan.on_default();
 
 /// What to draw on a maze.
 #[derive(Clone, Copy, Default)]
@@ -74,7 +75,8 @@ impl Document {
         let (maze, symbols) = (&self.maze, &picture.symbols);
         let text = match &self.layout {
             Layout::LineArt(art)
-                if (art.frame.rows, art.frame.cols) == (maze.rows(), maze.cols()) =>
+                if (art.frame.rows, art.frame.cols) == (maze.rows(), maze.cols())
+                    && !Floors::of(maze).is_hex =>
             {
                 picture.draw_into(art, colour)
             }
@@ -87,58 +89,46 @@ impl Document {
     }
 }
 
-/// How the route passes through one cell.
-#[derive(Clone, Copy, Default)]
-struct Passage {
-    /// An index into [`LINES`].
-    sides: usize,
-    last_left_by: Option<Direction>,
-}
-
 pub(super) struct GridPicture<'a> {
-    maze: &'a Maze,
+    pub maze: &'a Maze,
     pub overlay: &'a Overlay<'a>,
-    symbols: Symbols<'a>,
-    passages: HashMap<Pos, Passage>,
-    /// Lines cannot join cells corner to corner, so a route with diagonals is drawn in arrows.
-    in_arrows: bool,
+    pub symbols: Symbols<'a>,
+    pub passages: Passages,
+    boxes: MovedBoxes,
+    covered: Option<BitPlane>,
     pub route_style: Style,
 }
 
 impl<'a> GridPicture<'a> {
     fn new(document: &'a Document, overlay: &'a Overlay<'a>) -> Self {
-        let (mut passages, mut in_arrows) = (HashMap::<Pos, Passage>::new(), false);
-        if let Some(route) = overlay.route {
-            for (from, (way, to)) in route.path().zip(route.walk.moves()) {
-                let Move::Step(direction) = way else { continue };
-                in_arrows |= direction.is_diagonal();
-                let side = |direction: Direction| 1 << (direction as usize) & 15;
-                passages.entry(to).or_default().sides |= side(direction.opposite());
-                let left = passages.entry(from).or_default();
-                left.sides |= side(direction);
-                left.last_left_by = Some(direction);
-            }
-        }
-        let maze = &document.maze;
+        let (maze, route) = (&document.maze, overlay.route);
+        let passages = route.map(|route| Passages::of(maze, route)).unwrap_or_default();
+        let boxes = route.map(|route| MovedBoxes::by(maze, route)).unwrap_or_default();
+        let covered = route.and_then(|route| traces::swept(maze, route));
         let symbols = Symbols::new(maze, &document.legend);
         let route_style = if overlay.falls_short { DEAD_END } else { ROUTE };
-        Self { maze, overlay, symbols, passages, in_arrows, route_style }
+        Self { maze, overlay, symbols, passages, boxes, covered, route_style }
     }
 
     /// Whether the route goes between a cell and its neighbour.
     pub(super) fn crosses(&self, at: Pos, way: Direction) -> bool {
-        self.passages.get(&at).is_some_and(|passage| passage.sides >> way as usize & 1 != 0)
+        let passage = self.passages.by_cell.get(&at);
+        passage.is_some_and(|passage| passage.sides >> way as usize & 1 != 0)
+            && self.maze.contains(at.moved(way, 1))
     }
 
     pub(super) fn cell(&self, at: Pos) -> (&str, Style) {
-        let (maze, passage) = (self.maze, self.passages.get(&at));
+        let (maze, passage) = (self.maze, self.passages.by_cell.get(&at));
         let stops_here = self.overlay.route.is_some_and(|route| route.end() == at);
         let reached = self.overlay.reached.is_some_and(|reached| reached.get(at));
-        if maze.starts().binary_search(&at).is_ok() {
+        let is_skated = passage.is_some() && maze.feature(at) == Some(&Cell::Ice);
+        if self.boxes.arrived.contains(&at) {
+            (BOX, self.route_style)
+        } else if maze.starts().binary_search(&at).is_ok() {
             ("S", END)
         } else if maze.is_exit(at) {
             ("E", END)
-        } else if maze.feature(at).is_some() {
+        } else if maze.feature(at).is_some() && !is_skated {
             (self.symbols.of_cell(at), FEATURE)
         } else if self.overlay.walls.contains(&Obstacle::Cell(at)) {
             (BREACH, DEAD_END)
@@ -147,8 +137,15 @@ impl<'a> GridPicture<'a> {
         } else if stops_here {
             (STOP, self.route_style)
         } else if let Some(passage) = passage {
-            let arrow = passage.last_left_by.filter(|_| self.in_arrows);
-            (arrow.map_or(LINES[passage.sides], |way| ARROWS[way as usize]), self.route_style)
+            let sign = match passage.last_left_by {
+                _ if passage.climbs => CLIMB,
+                _ if passage.waits => WAIT,
+                Some(way) if self.passages.in_arrows => ARROWS[way as usize],
+                _ => LINES[passage.sides],
+            };
+            (sign, self.route_style)
+        } else if self.covered.as_ref().is_some_and(|covered| covered.get(at)) {
+            (COVERED, self.route_style)
         } else if reached {
             (REACHED, WITHIN_REACH)
         } else {
@@ -156,51 +153,27 @@ impl<'a> GridPicture<'a> {
         }
     }
 
-    /// What fills the room between a cell and the next one east.
-    fn gap(&self, at: Pos, style: Style) -> (&str, Style) {
-        let crossed = self.crosses(at, Direction::East);
-        let joins = self.cell(at.moved(Direction::East, 1)).1 == style;
-        match style {
-            _ if crossed && !self.in_arrows => ("─", self.route_style),
-            WALL if joins => (" ", WALL),
-            WITHIN_REACH if joins => (REACHED, WITHIN_REACH),
-            _ => (" ", Style::new()),
-        }
-    }
-
-    fn draw(&self, colour: bool) -> String {
-        let (cols, width) = (self.maze.cols(), self.symbols.width());
-        let spaced = cols <= MAX_SPACED_COLS || width > 1;
-        let mut text = String::new();
-        for row in 0..self.maze.rows() {
-            let mut pieces = Vec::new();
-            for at in (0..cols).map(|col| Pos::new(row, col)) {
-                let (symbol, style) = self.cell(at);
-                pieces.push((symbol, style));
-                if spaced && at.col + 1 < cols {
-                    let room = 1 + width - symbol.chars().count();
-                    pieces.extend(std::iter::repeat_n(self.gap(at, style), room));
-                }
-            }
-            for run in pieces.chunk_by(|a, b| a.1 == b.1) {
-                let style = if colour { run[0].1 } else { Style::new() };
-                let run: String = run.iter().map(|piece| piece.0).collect();
-                write!(text, "{style}{run}{style:#}").expect("a string takes any text");
-            }
-            text.push('\n');
-        }
-        text
-    }
-
     /// Explains each symbol in the picture that is not a standard one.
     fn key(&self, picture: &str) -> Vec<String> {
         let breach = if self.overlay.walls.is_empty() { "wall broken" } else { "wall to remove" };
-        let marks = [(REACHED, "can be reached"), (BREACH, breach), (STOP, "the walk ends here")];
-        let marks = marks.into_iter().filter(|&(mark, _)| {
-            picture.contains(mark)
-                && (mark != STOP || self.overlay.falls_short && self.overlay.route.is_some())
-        });
+        let stop = match self.overlay.route {
+            Some(_) if self.overlay.falls_short => "the walk ends here",
+            Some(route) if self.cell(route.end()).0 == STOP => "the route ends here",
+            _ => "",
+        };
+        let marks = [
+            (REACHED, "can be reached"),
+            (BREACH, breach),
+            (STOP, stop),
+            (CLIMB, "a change of floor"),
+            (WAIT, "a wait"),
+            (BOX, "a box ends here"),
+            (COVERED, "covered by the player"),
+        ];
+        let marks =
+            marks.into_iter().filter(|(mark, says)| picture.contains(mark) && !says.is_empty());
         let mut key: Vec<String> = marks.map(|(mark, says)| format!("{mark} {says}")).collect();
+        key.extend(self.passages.leaps.then(|| "each arrow is a leap".to_owned()));
         for (symbol, meaning) in self.symbols.legend().entries() {
             let is_plain = matches!(meaning, Meaning::Cell(Cell::Key(name)) if name == symbol);
             if !is_plain {

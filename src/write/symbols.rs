@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::grid::Pos;
+use crate::grid::{Direction, Pos};
 use crate::layout::{Legend, Meaning};
 use crate::maze::{Cell, Maze};
 
@@ -40,7 +40,8 @@ impl<'a> Symbols<'a> {
         let present: HashSet<&Meaning> = kinds.iter().collect();
         for (kind, symbol) in kinds.iter().zip(chosen) {
             let Meaning::Cell(cell) = kind else { continue };
-            let symbol = symbol.or_else(|| claim(telling_symbol(cell)?.into()));
+            let symbol = symbol
+                .or_else(|| telling_symbols(cell).chars().map(String::from).find_map(&mut claim));
             let symbol = symbol.or_else(|| spare.find_map(&mut claim)).expect("spares never end");
             if !reads_back_unaided(maze, &present, cell, &symbol) {
                 symbols.legend.insert(&symbol, kind.clone());
@@ -78,22 +79,47 @@ fn kinds_of_cell(maze: &Maze) -> Vec<Meaning> {
     let mut kinds: Vec<Meaning> = features.map(|(_, cell)| Meaning::Cell(cell.clone())).collect();
     if let Some(costs) = maze.costs() {
         let mut used = vec![false; 1 << 16];
-        costs.iter().for_each(|&cost| used[usize::from(cost)] = true);
-        let dear = (0..=u16::MAX).filter(|&cost| cost != 1 && used[usize::from(cost)]);
+        // A joined cell has its cost in its own meaning.
+        let is_joined = |cell| !seen.is_empty() && maze.has_feature(maze.position(cell));
+        let bare = costs.iter().enumerate().filter(|&(cell, &cost)| cost != 1 && !is_joined(cell));
+        bare.for_each(|(_, &cost)| used[usize::from(cost)] = true);
+        let dear = (0..=u16::MAX).filter(|&cost| used[usize::from(cost)]);
         kinds.extend(dear.map(|cost| Meaning::Cell(Cell::Cost(cost))));
     }
     kinds
 }
 
-/// A symbol that hints at the cell: `r` for the red key, `R` for its door, `2` for the second lever.
-fn telling_symbol(cell: &Cell) -> Option<char> {
-    let symbol = match cell {
-        Cell::Key(name) => name.chars().next()?.to_ascii_lowercase(),
-        Cell::Door(name) => name.chars().next()?.to_ascii_uppercase(),
-        Cell::NumberedLever(number @ 1..) => return char::from_digit(*number, 10),
-        _ => return None,
-    };
-    SPARE.contains(symbol).then_some(symbol)
+/// The symbols that hint at a cell, the best first: `r` for the red key, `R` for its door, `2` for
+/// the second lever.
+fn telling_symbols(cell: &Cell) -> String {
+    let spare = |symbol: Option<char>| String::from_iter(symbol.filter(|&it| SPARE.contains(it)));
+    let initial = cell.name().and_then(|name| name.chars().next());
+    let lower = spare(initial.map(|letter| letter.to_ascii_lowercase()));
+    let upper = spare(initial.map(|letter| letter.to_ascii_uppercase()));
+    let facing = |way: &Direction, signs: &str| String::from_iter(signs.chars().nth(*way as usize));
+    match cell {
+        Cell::Key(_) => lower,
+        Cell::Door(_) => upper,
+        Cell::NumberedLever(number @ 1..) => String::from_iter(char::from_digit(*number, 10)),
+        Cell::Switch(_) => lower + "!",
+        Cell::Gate(_) => upper + "H",
+        Cell::OpenGate(_) => "U".into(),
+        Cell::Plate(_) => "pP".into(),
+        Cell::Hub(_) => "h".to_owned() + &lower,
+        Cell::Warp(_) => "W".to_owned() + &upper,
+        Cell::Landing(_) => "w".to_owned() + &lower,
+        Cell::Conveyor(way) => facing(way, "⇒⇓⇐⇑"),
+        Cell::Patrol(way) => facing(way, "►▼◄▲"),
+        Cell::Cost(0) => "0".into(),
+        Cell::Ice => "~".into(),
+        Cell::Box => "bB".into(),
+        Cell::Target => "tT".into(),
+        Cell::Fire => "Ff".into(),
+        Cell::Timed(_) => "!T".into(),
+        Cell::Stairs => "≡".into(),
+        Cell::Joined(parts) if *parts == [Cell::Box, Cell::Target] => "*".into(),
+        _ => String::new(),
+    }
 }
 
 /// A reader doubts a key with no door and a portal with no twin, unless the legend names them.

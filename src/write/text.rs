@@ -1,40 +1,33 @@
 //! A solution in words or letters.
 
-use super::Overlay;
+use super::{Overlay, phrases};
 use crate::analysis::Solution;
 use crate::error::{Error, printable};
 use crate::grid::Direction;
-use crate::layout::Document;
-use crate::maze::{Cell, Cost, Event, EventKind, Maze, Move, Route};
-use crate::words::counted;
+use crate::layout::{Document, Floors};
+use crate::maze::{Event, EventKind, Maze, Move, Route};
 
 /// A summary names this many events at the most.
 const MAX_EVENTS: usize = 40;
 
 /// Reads as "16 steps: start (0,0) → lever (0,4) → exit (4,4)", with `goal` for "exit".
 pub(crate) fn itinerary(maze: &Maze, route: &Route, goal: &str) -> String {
-    let mut length = counted(route.steps(), "step");
-    if route.cost() != Cost::from(route.steps() as u64) {
-        length += &format!(", cost {}", route.cost());
+    let (floors, length) =
+        (Floors::of(maze), phrases::length(maze, route, &route.cost().to_string()));
+    let stop = |event: &Event| {
+        let is_arrival =
+            matches!(event.kind, EventKind::Portal | EventKind::Warp | EventKind::Floor);
+        let to = if is_arrival { " to" } else { "" };
+        format!("{}{to} {}", phrases::event(maze, event), floors.place(event.at))
+    };
+    let mut events = phrases::landmarks(route);
+    let mut stops = vec![format!("start {}", floors.place(route.start()))];
+    stops.extend(events.by_ref().take(MAX_EVENTS).map(stop));
+    if let more @ 1.. = events.count() {
+        stops.push(format!("{more} more"));
     }
-    let (named, unnamed) = route.events().split_at(route.events().len().min(MAX_EVENTS));
-    let mut stops = vec![format!("start {}", route.start())];
-    stops.extend(named.iter().map(|event| stop(maze, event)));
-    if !unnamed.is_empty() {
-        stops.push(format!("{} more", unnamed.len()));
-    }
-    stops.push(format!("{goal} {}", route.end()));
+    stops.push(format!("{goal} {}", floors.place(route.end())));
     printable(&format!("{length}: {}", stops.join(" → ")))
-}
-
-fn stop(maze: &Maze, &Event { at, kind, .. }: &Event) -> String {
-    match (kind, maze.feature(at)) {
-        (EventKind::Portal, Some(Cell::Portal(name))) => format!("portal {name} to {at}"),
-        (_, Some(Cell::Key(name))) => format!("key {name} {at}"),
-        (_, Some(Cell::Door(name))) => format!("door {} {at}", Cell::door_label(name)),
-        (_, Some(Cell::NumberedLever(number))) => format!("lever {number} {at}"),
-        _ => format!("{kind} {at}"),
-    }
 }
 
 impl Solution {
@@ -47,12 +40,16 @@ impl Solution {
     /// ```
     pub fn summary(&self, maze: &Maze) -> String {
         let mut parts = Vec::new();
-        parts.extend(self.route().map(|route| itinerary(maze, route, "exit")));
+        let goal = |route| if phrases::ends_at_exit(maze, route) { "exit" } else { "end" };
+        parts.extend(self.route().map(|route| itinerary(maze, route, goal(route))));
+        parts.extend(phrases::census(self));
         if self.is_solved() && !self.is_optimal() {
             parts.push("not proven shortest".to_owned());
             parts.extend(self.lower_bound().map(|bound| format!("no route costs under {bound}")));
         }
-        parts.extend(self.reason().map(|reason| printable(&format!("no route: {reason}"))));
+        parts.extend(self.reason().map(|reason| {
+            printable(&format!("no route: {reason}{}", phrases::floor_of_reason(maze, reason)))
+        }));
         parts.extend(self.nearest().map(|route| itinerary(maze, route, "nearest")));
         parts.join("; ")
     }

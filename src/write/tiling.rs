@@ -42,7 +42,10 @@ impl Tiling {
         let before = Pos::new(tile.row.checked_sub(1)? / 2, tile.col.checked_sub(1)? / 2);
         let after = Pos::new(tile.row / 2, tile.col / 2);
         let is_post = tile.row.is_multiple_of(2) && tile.col.is_multiple_of(2);
-        let is_open = !is_post && maze.is_floor(after) && !maze.has_wall_between(before, after);
+        let is_open = !is_post
+            && maze.is_floor(after)
+            && !maze.has_wall_between(before, after)
+            && maze.floor_of(before) == maze.floor_of(after);
         is_open.then_some([before, after])
     }
 }

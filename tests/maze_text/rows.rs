@@ -78,7 +78,7 @@ fn a_rectangle_with_packed_rows_is_not_separated() {
 fn blank_lines_may_part_floors() {
     let header = "; mazeway 1: --floors 2\n";
     for floors in ["S.\n#.\n\n##\nE.", "S \n# \n\n\n##\nE "] {
-        assert_sure(&format!("{header}{floors}"), &format!("{header}S.\n#.\n##\nE.\n"), "");
+        assert_sure(&format!("{header}{floors}"), &format!("{header}S.\n#.\n\n##\nE.\n"), "");
     }
     assert_fails(&format!("{header}S.\n#.\n..\n\nE."), (6, 1), "this floor has 1 row");
 }

@@ -125,6 +125,8 @@ fn a_check_needs_no_best_order_of_hundreds_of_levers() {
     maze.set_exits([(29, 30)]).unwrap();
     let sound = check(&maze);
     assert_eq!(sound.to_string(), "sound: it can be won, but the best order is out of reach");
+    let svg = mazeway::Drawing::new(&maze).check(&sound).to_svg();
+    assert!(svg.contains("A route that wins") && svg.contains("best order is out of reach"));
 
     maze.set_cell((0, 32), Cell::Lever).unwrap();
     assert_eq!(check(&maze).solution().reason().unwrap().at(), Some(Pos::new(0, 32)));

@@ -96,6 +96,19 @@ impl Solution {
         self.solution.visited()
     }
 
+    fn turns(&self) -> Option<usize> {
+        self.solution.route()?.turns()
+    }
+
+    #[pyo3(name = "_routes")]
+    fn routes(&self) -> Option<&str> {
+        self.solution.routes()
+    }
+
+    fn route_cells(&self) -> Option<usize> {
+        self.solution.route_cells()
+    }
+
     fn path<'py>(&self, py: Python<'py>) -> PyResult<Option<Path<'py>>> {
         self.route_or_nearest().map(|route| path_array(py, route)).transpose()
     }

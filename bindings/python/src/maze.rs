@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use mazeway::settings::{self, Questions};
-use mazeway::{Cost, DiagonalCost, Document, Drawing, Generator, Place, Pos, Preset, ReadOptions};
+use mazeway::{
+    Cost, DiagonalCost, Document, Drawing, ExitRule, Generator, Place, Pos, Preset, ReadOptions,
+};
 use numpy::{PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -50,10 +52,14 @@ impl Maze {
         if self.lacks_ends && (maze.starts().is_empty() || maze.exits().is_empty()) {
             let mut given = ReadOptions::default();
             (given.starts, given.exits) = (maze.starts().to_vec(), maze.exits().to_vec());
+            let rule = maze.exit_rule();
             maze.set_starts(None::<Pos>)?;
             maze.set_exits(None::<Pos>)?;
             maze.set_default_ends();
             given.apply(&mut maze)?;
+            if rule != ExitRule::Marked {
+                maze.set_exit_rule(rule);
+            }
         }
         Ok(Self { maze, document: self.document.clone(), preset: self.preset, lacks_ends: false })
     }

@@ -74,13 +74,13 @@ impl Board {
 
         let mut contents = vec![Content::Floor, Content::Wall];
         let mut codes = HashMap::new();
-        let mut code_of = |at| match maze.cell(at) {
+        let mut code_of = |at: Pos| match maze.cell(at) {
             Some(Cell::Floor) => Ok(0),
             Some(Cell::Wall) | None => Ok(1),
             Some(cell) => {
                 if !codes.contains_key(&cell) {
                     codes.insert(cell.clone(), contents.len() as u32);
-                    contents.push(cell.clone().try_into()?);
+                    contents.push(Content::of(cell.clone(), at)?);
                 }
                 Ok(codes[&cell])
             }
@@ -149,14 +149,12 @@ impl From<Content> for Cell {
     }
 }
 
-impl TryFrom<Cell> for Content {
-    type Error = Failure;
-
-    fn try_from(cell: Cell) -> Result<Self> {
+impl Content {
+    fn of(cell: Cell, at: Pos) -> Result<Self> {
         Ok(match cell {
             Cell::Floor => Self::Floor,
             Cell::Wall => Self::Wall,
-            Cell::Cost(cost) => Self::Cost(cost),
+            Cell::Cost(cost @ 1..) => Self::Cost(cost),
             Cell::Lever => Self::Lever,
             Cell::NumberedLever(number) => Self::NumberedLever(number),
             Cell::Key(name) => Self::Key(name),
@@ -166,7 +164,12 @@ impl TryFrom<Cell> for Content {
             Cell::OneWay(Direction::South) => Self::OneWay(Way::Down),
             Cell::OneWay(Direction::West) => Self::OneWay(Way::Left),
             Cell::OneWay(Direction::East) => Self::OneWay(Way::Right),
-            other => return Err(Failure(format!("the playground cannot draw {other:?}"))),
+            _ => {
+                return Err(Failure::beyond_the_page(&format!(
+                    "the cell at {at}: it knows only walls, costs from 1, levers, keys, doors, \
+                     portals and one-way cells"
+                )));
+            }
         })
     }
 }

@@ -9,9 +9,21 @@ use crate::wording::Failure;
 
 pub type Rules = Map<String, Value>;
 
+/// The rules that the page has a control for. Any other would act unseen, or be drawn wrongly.
+const SHOWN: [&str; 5] = ["diagonal", "diagonal-cost", "corners", "spend-keys", "breaks"];
+
 pub fn of(maze: &Maze) -> Result<Rules> {
-    let entry = |(setting, value)| Ok((camel_case(setting), serde_json::to_value(value)?));
-    stated_rules(maze).map(entry).collect()
+    let mut rules = Rules::new();
+    for (setting, value) in stated_rules(maze) {
+        if !SHOWN.contains(&setting.name) {
+            return Err(Failure::beyond_the_page(&format!(
+                "a level with {}",
+                setting.flag(&value)
+            )));
+        }
+        rules.insert(camel_case(setting), serde_json::to_value(value)?);
+    }
+    Ok(rules)
 }
 
 pub fn apply(rules: &Rules, maze: &mut Maze) -> Result<()> {

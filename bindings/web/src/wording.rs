@@ -42,6 +42,15 @@ fn without_control(setting: &Setting, value: Option<&str>) -> String {
 /// What is thrown to the page.
 pub struct Failure(pub String);
 
+impl Failure {
+    /// Refuses a level that the page would show as something that it is not.
+    pub fn beyond_the_page(what: &str) -> Self {
+        Self(format!(
+            "the playground cannot yet show {what}\nhelp: the mazeway command solves and draws this level"
+        ))
+    }
+}
+
 impl From<mazeway::Error> for Failure {
     fn from(error: mazeway::Error) -> Self {
         Self(spelled(&error))

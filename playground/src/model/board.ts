@@ -9,7 +9,7 @@ export type Content =
   | { kind: "key" | "door" | "portal"; value: string }
   | { kind: "one-way"; value: Way };
 
-/** A level may have other rules too, which the engine names and the page hands back. */
+/** The engine refuses to open a level that has any other rule. */
 export interface Rules {
   diagonal: boolean;
   diagonalCost: string;

@@ -8,23 +8,31 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::session::View;
 use crate::grid::Pos;
+use crate::layout::Floors;
 use crate::write::{Symbols, Tiling};
-use crate::{CellState, Document, Maze, Replay};
+use crate::{Cell, CellState, Document, Maze, Replay};
 
+/// The tiles between two floors.
+const FLOOR_GAP: usize = 1;
 const REST: Duration = Duration::from_millis(700);
 
-/// A maze in tiles. Where its walls lie between cells, they get tiles of their own.
+/// A maze in tiles. Where its walls lie between cells, they get tiles of their own. Its floors
+/// stand side by side.
 pub(super) struct Board<'a> {
     maze: &'a Maze,
     symbols: Symbols<'a>,
     pub colour: bool,
     tiling: Tiling,
+    floors: Floors,
+    /// The columns of tiles from one floor to the next.
+    floor_pitch: usize,
     tiles: [usize; 2],
 }
 
 #[derive(Clone, Copy)]
 enum Tile {
     Wall,
+    BetweenFloors,
     /// The opening between two cells.
     Gap(CellState),
     Cell(Pos, CellState),
@@ -46,9 +54,22 @@ pub(super) fn look(state: CellState) -> (&'static str, Color) {
 impl<'a> Board<'a> {
     pub(super) fn new(document: &'a Document, colour: bool) -> Self {
         let maze = document.maze();
-        let tiling = Tiling::of(maze);
-        let tiles = [maze.rows(), maze.cols()].map(|n| tiling.line(n));
-        Self { maze, symbols: Symbols::new(maze, &document.legend), colour, tiling, tiles }
+        let (tiling, floors) = (Tiling::of(maze), Floors::of(maze));
+        let floor_pitch = tiling.line(maze.cols()) + FLOOR_GAP;
+        let tiles = [tiling.line(floors.height), floors.count * floor_pitch - FLOOR_GAP];
+        let symbols = Symbols::new(maze, &document.legend);
+        Self { maze, symbols, colour, tiling, floors, floor_pitch, tiles }
+    }
+
+    /// The floor that the search stands on, where there are several.
+    pub(super) fn floor_of(&self, replay: &Replay) -> Option<usize> {
+        self.floors.number(replay.at()?)
+    }
+
+    /// The row and the column of a cell's tile.
+    fn place_of(&self, at: Pos) -> [usize; 2] {
+        let (floor, at) = self.floors.split(at);
+        [self.tiling.line(at.row), floor * self.floor_pitch + self.tiling.line(at.col)]
     }
 
     pub(super) fn style(&self, colour: Color) -> Style {
@@ -57,7 +78,12 @@ impl<'a> Board<'a> {
 
     fn tile(&self, replay: &Replay, tile: Pos) -> Tile {
         let state = |at: Pos| replay.states()[self.maze.index(at)];
-        match self.tiling.cells(self.maze, tile) {
+        let (floor, col) = (tile.col / self.floor_pitch, tile.col % self.floor_pitch);
+        if col + FLOOR_GAP >= self.floor_pitch {
+            return Tile::BetweenFloors;
+        }
+        let row = self.floors.rows(floor).start * self.tiling.pitch() + tile.row;
+        match self.tiling.cells(self.maze, Pos::new(row, col)) {
             Some([a, b]) if a != b => {
                 Tile::Gap(if state(a) == state(b) { state(a) } else { CellState::Unvisited })
             }
@@ -89,13 +115,15 @@ impl<'a> Board<'a> {
     ) -> bool {
         let (rows, cols) = (usize::from(area.height), usize::from(area.width));
         let fits = |room: [usize; 2]| self.tiles[0] <= room[0] && self.tiles[1] <= room[1];
-        let (near, far) = ([rows, cols / 2], [2 * rows, cols]);
+        let shift = usize::from(self.floors.is_hex);
+        let (near, far) = ([rows, (cols - shift) / 2], [2 * rows, cols]);
         // Half blocks tell states apart by colour alone.
         let zoomed_out = *view.zoomed_out.get_or_insert(!fits(near)) && self.colour;
         let room = if zoomed_out { far } else { near };
         self.aim(replay, view, room);
         let [rows, cols] = view.extent;
-        let (height, width) = if zoomed_out { (rows.div_ceil(2), cols) } else { (rows, 2 * cols) };
+        let (height, width) =
+            if zoomed_out { (rows.div_ceil(2), cols) } else { (rows, 2 * cols + shift) };
         let left = area.x + (area.width - width as u16) / 2;
         let top = area.y + (area.height - height as u16) / 2;
         let tile = |row: usize, col: usize| {
@@ -116,7 +144,8 @@ impl<'a> Board<'a> {
                 out.set_string(left + col as u16, y, sign, style);
             } else {
                 let (signs, style) = self.signs(replay, tile(line, col));
-                out.set_stringn(left + 2 * col as u16, y, signs, 2, style);
+                let indent = u16::from(self.floors.is_shifted(view.corner[0] + line));
+                out.set_stringn(left + indent + 2 * col as u16, y, signs, 2, style);
             }
         }
         fits(room)
@@ -130,11 +159,11 @@ impl<'a> Board<'a> {
             _ => replay.at(),
         };
         let focus = focus.filter(|_| view.follows && view.rest.is_zero());
-        for axis in 0..2 {
-            let extent = room[axis].min(self.tiles[axis]);
+        for (axis, room) in room.into_iter().enumerate() {
+            let extent = room.min(self.tiles[axis]);
             let mut corner = view.corner[axis];
             if let Some(at) = focus {
-                let place = self.tiling.line([at.row, at.col][axis]);
+                let place = self.place_of(at)[axis];
                 if !(corner..corner + extent).contains(&place) {
                     (corner, view.rest) = (place.saturating_sub(extent / 2), REST);
                 }
@@ -147,6 +176,7 @@ impl<'a> Board<'a> {
     fn signs(&self, replay: &Replay, tile: Tile) -> (String, Style) {
         let (at, state) = match tile {
             Tile::Wall => return ("██".into(), self.style(Color::DarkGray)),
+            Tile::BetweenFloors => return ("╎ ".into(), self.style(Color::DarkGray)),
             Tile::Gap(state) => (None, state),
             Tile::Cell(at, state) => (Some(at), state),
         };
@@ -161,13 +191,18 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// Whether a cell keeps its own colour from afar. Ground would hide the search.
+    fn is_landmark(&self, at: Pos) -> bool {
+        let is_ground = self.maze.entry_cost(at) != 1 || self.maze.feature(at) == Some(&Cell::Ice);
+        !is_ground && self.symbol(at).is_some()
+    }
+
     fn shade(&self, replay: &Replay, tile: Tile) -> Option<Color> {
         match tile {
             Tile::Wall => Some(Color::DarkGray),
+            Tile::BetweenFloors => None,
             Tile::Cell(at, _) if Some(at) == replay.at() => Some(Color::LightYellow),
-            Tile::Cell(at, _) if self.maze.entry_cost(at) == 1 && self.symbol(at).is_some() => {
-                Some(Color::LightMagenta)
-            }
+            Tile::Cell(at, _) if self.is_landmark(at) => Some(Color::LightMagenta),
             Tile::Gap(state) | Tile::Cell(_, state) => {
                 (state != CellState::Unvisited).then(|| look(state).1)
             }

@@ -71,6 +71,9 @@ fn draw_maze(frame: &mut Frame, session: &mut Session, board: &Board, area: Rect
         1 => format!(" {} ", replay.leg_title()),
         legs => format!(" leg {} of {legs}: {} ", replay.leg() + 1, replay.leg_title()),
     });
+    if let Some(floor) = board.floor_of(replay) {
+        block = block.title(Span::from(format!(" floor {floor} ")).not_dim());
+    }
     if !board.draw(replay, &mut session.view, block.inner(area), frame.buffer_mut()) {
         let hint = if session.view.follows { " following " } else { " f follows " };
         block = block.title(Line::from(hint).right_aligned());

@@ -144,3 +144,19 @@ fn every_size_of_terminal_shows_the_way_out() {
         }
     }
 }
+
+#[test]
+fn floors_stand_side_by_side_and_odd_rows_of_hexes_are_shifted() {
+    let mut viewer = Viewer::new("; mazeway 1: --floors 2\nS#\n##\n\n.E\n##".parse().unwrap());
+    viewer
+        .shows("S ██╎   E ")
+        .press(KeyCode::Right, 2)
+        .shows("Climb from (0,0)")
+        .shows(" floor 1 ");
+    let mut viewer = Viewer::new("; mazeway 1: --movement hex\nS#\n.#\n#E".parse().unwrap());
+    let screen =
+        viewer.press(KeyCode::Right, 2).shows("Go south-east from (0,0) to (1,0)").screen();
+    let column =
+        |sign| screen.lines().find_map(|line| Some(line[..line.find(sign)?].chars().count()));
+    assert_eq!(column("● ██"), column("S●██").map(|column| column + 1), "{screen}");
+}

@@ -126,7 +126,7 @@ impl Shape {
         let is_clean = self.each_row(reader, rows, put).ok()?
             && (!self.matrix || grid.is_binary())
             && self.has_plain_spaces(&grid, options)
-            && faults::first(&grid).is_none()
+            && faults::first(&grid, options).is_none()
             && !guess::is_wanted(&grid, options);
         is_clean.then(|| grid.into_document(options, Notes::default(), &[]))
     }

@@ -9,6 +9,7 @@ use crate::error::Error;
 use crate::grid::Pos;
 use crate::layout::{DoubtKind, Meaning, Notes, Place};
 use crate::maze::Cell;
+use crate::read::ReadOptions;
 use crate::words::{Message, mention, message};
 
 pub(super) struct Fault {
@@ -20,7 +21,7 @@ fn fault(at: Pos, message: impl Display, hint: impl Display) -> Fault {
     Fault { at, error: Error::input(message).with_hint(hint) }
 }
 
-pub(super) fn first(grid: &Grid) -> Option<Fault> {
+pub(super) fn first(grid: &Grid, options: &ReadOptions) -> Option<Fault> {
     let all = grid.kinds();
     let open: Vec<&Kind> = all.iter().filter(|kind| !kind.named).collect();
     // In a matrix with one slip, the slip is the fault and not every 0.
@@ -29,7 +30,9 @@ pub(super) fn first(grid: &Grid) -> Option<Fault> {
     (unknown.map(|kind| unknown_symbol(kind, all)))
         .or_else(|| lone_one(&open, all).filter(|_| !grid.is_matrix()))
         .or_else(|| two_spellings(&open))
-        .or_else(|| key_without_door(&open, all))
+        .or_else(|| {
+            key_without_door(&open, all).filter(|_| options.get("collect-keys") != Some(true))
+        })
         .or_else(|| open.iter().find_map(|kind| unpaired_portal(kind, grid)))
 }
 
@@ -168,8 +171,8 @@ fn unpaired_portal(kind: &Kind, grid: &Grid) -> Option<Fault> {
 }
 
 /// What is allowed, but is seldom meant.
-pub(super) fn warn(grid: &Grid, notes: &mut Notes) {
-    for Kind { symbol, first, named, .. } in grid.keyless_doors() {
+pub(super) fn warn(grid: &Grid, options: &ReadOptions, notes: &mut Notes) {
+    for Kind { symbol, first, named, .. } in grid.keyless_doors(options) {
         let warning = message!(
             "door {symbol} at {first} has no key, and never opens; if it is no door, say what it \
              is, as with {}",

@@ -93,12 +93,16 @@ impl<'a> Grid<'a> {
         self.kinds.iter().any(|kind| kind.meaning.as_ref() == Some(meaning))
     }
 
-    pub(super) fn keyless_doors(&self) -> impl Iterator<Item = &Kind> {
-        let meanings: HashSet<_> =
-            self.kinds.iter().filter_map(|kind| kind.meaning.as_ref()).collect();
+    pub(super) fn keyless_doors(
+        &self,
+        options: &ReadOptions,
+    ) -> impl Iterator<Item = &Kind> + use<'_> {
+        let held: Vec<String> = options.get("hold").unwrap_or_default();
+        let meanings = self.kinds.iter().filter_map(|kind| kind.meaning.as_ref());
+        let pieces: HashSet<&Cell> = meanings.flat_map(|it| it.parts().0.parts()).collect();
         self.kinds.iter().filter(move |kind| match &kind.meaning {
             Some(Meaning::Cell(Cell::Door(name))) => {
-                !meanings.contains(&Meaning::Cell(Cell::Key(name.clone())))
+                !pieces.contains(&Cell::Key(name.clone())) && !held.contains(name)
             }
             _ => false,
         })
@@ -232,7 +236,7 @@ impl<'a> Grid<'a> {
         mut notes: Notes,
         named_ends: &[NamedEnd],
     ) -> Result<Document, Error> {
-        faults::warn(&self, &mut notes);
+        faults::warn(&self, options, &mut notes);
         let mut maze = Maze::from_floor(self.floor)?;
         if !self.costs.is_empty() {
             maze.set_costs(self.costs);

@@ -16,7 +16,7 @@ pub(super) const MAX_LINES: usize = 1 << 17;
 
 pub(super) fn table<'a>(source: Source<'a>, options: &mut ReadOptions) -> Result<Table<'a>, Error> {
     if options.exact {
-        return exact(source, &options.legend);
+        return exact(source, options);
     }
     let mut notes = Notes::default();
     let mut table = with_size_line(title::skip(source, options, &mut notes)?, options)?;
@@ -100,9 +100,13 @@ pub(super) fn is_space_floor(rows: &[&str], legend: &Legend, has_floor: bool) ->
     legend.named(" ").is_some() || !has_floor && !is_costs()
 }
 
-fn exact<'a>(source: Source<'a>, legend: &Legend) -> Result<Table<'a>, Error> {
+fn exact<'a>(source: Source<'a>, options: &ReadOptions) -> Result<Table<'a>, Error> {
+    let legend = &options.legend;
     let text = source.text.trim_end_matches(['\r', '\n']);
-    let rows = collect(source, text.len())?;
+    let mut rows = collect(source, text.len())?;
+    if let Some(floors @ 2..) = options.get::<usize>("floors") {
+        super::gaps::close_between_floors(source, &mut rows, floors)?;
+    }
     let has_floor = dialect::has_floor(&rows, legend);
     let pads = is_space_floor(&rows, legend, has_floor) && text.contains(dialect::is_space);
     Ok(assemble(&rows, Dialect::Packed, pads, Notes::default()))

@@ -60,7 +60,7 @@ pub(super) fn read(source: Source, options: &mut ReadOptions) -> Result<Document
         drop(grid);
         grid = table.fill(source, &legend, false)?;
     }
-    let fault = faults::first(&grid);
+    let fault = faults::first(&grid, options);
     let is_wanted = fault.is_some() || guess::is_wanted(&grid, options);
     let guess = is_wanted.then(|| Guess::of(&table, options)).flatten();
     if let Some(guess) = guess.as_ref().filter(|guess| !guess.is_unclear)
@@ -92,7 +92,7 @@ fn read_by_guess(
     let again = again.transpose()?;
     let table = again.as_ref().unwrap_or(table);
     let grid = table.fill(source, &guessed.legend, guess.is_matrix)?;
-    if faults::first(&grid).is_some() {
+    if faults::first(&grid, options).is_some() {
         return Ok(None);
     }
     if guess.ends_anywhere && !options.has_exit() {

@@ -21,6 +21,11 @@ pub(super) fn skip<'a>(
     options: &mut ReadOptions,
     notes: &mut Notes,
 ) -> Result<Source<'a>, Error> {
+    // Where each floor is one row, the first stands above a blank line as a title does.
+    let filled = || source.lines().filter(|line| !is_blank(line.text)).count();
+    if options.get("floors").is_some_and(|floors: usize| floors == filled()) {
+        return Ok(source);
+    }
     for count in 0..MAX_TITLES {
         // Only words can be a second title, lest a grid's uneven rows be peeled off one by one.
         let found = title(source, &options.legend);

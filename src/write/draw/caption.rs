@@ -33,6 +33,9 @@ pub(super) enum Sign {
     Ramp(Vec<Colour>),
     Badge(usize),
     Cross,
+    Pause,
+    Vacancy,
+    Finish,
     Ring(Colour),
 }
 
@@ -159,6 +162,9 @@ impl Page<'_> {
             }
             Sign::Badge(number) => stamp.badge(*number),
             Sign::Cross => stamp.cross(palette::TROUBLE),
+            Sign::Pause => stamp.pause(),
+            Sign::Vacancy => Stamp { side: side * 1.3, ..stamp }.vacancy(),
+            Sign::Finish => stamp.finish(palette::ROUTE),
             Sign::Ring(colour) => Stamp { side: side * 0.8, ..stamp }.ring(*colour),
         }
         self.x += sign.width();

@@ -1,4 +1,4 @@
-//! A search as an animation.
+//! Scenes as an animation, and a search as such scenes.
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
@@ -6,7 +6,9 @@ use super::compose;
 use super::frame::Budget;
 use super::indexed::Census;
 use super::raster::{Band, Pixel};
+use super::scene::Scene;
 use super::subject::Subject;
+use crate::maze::Maze;
 use crate::replay::Replay;
 
 pub(super) const BUDGET: Budget = Budget { wanted: 680, most: 900 };
@@ -29,27 +31,39 @@ impl Replay {
     /// ```
     pub fn to_gif(&self) -> Vec<u8> {
         let mut replay = self.clone();
-        let most = if self.states().len() > LARGE { MAX_FRAMES_OF_LARGE } else { MAX_FRAMES };
-        let gaps = self.last_step().clamp(1, most - 1);
-        let delay = (RUNNING_TIME / gaps).clamp(8, 60) as u16;
-        let (mut encoder, mut shown) = (None, None::<Band>);
-        for index in 0..=gaps {
-            replay.seek((self.last_step() as u64 * index as u64 / gaps as u64) as usize);
-            let scene = compose::on_grid(self.maze(), &Subject::replay(&replay), BUDGET);
-            let band = Band::draw(&scene, 0..scene.height);
-            let mut frame = changes(shown.as_ref().map(Band::pixels), band.pixels(), scene.width);
-            frame.delay = if index == gaps { LAST_FRAME_TIME } else { delay };
-            let encoder = encoder.get_or_insert_with(|| {
-                let (width, height) = (scene.width as u16, scene.height as u16);
-                let mut encoder = Encoder::new(Vec::new(), width, height, &[]).expect(IN_MEMORY);
-                encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
-                encoder
-            });
-            encoder.write_frame(&frame).expect(IN_MEMORY);
-            shown = Some(band);
-        }
-        encoder.and_then(|encoder| encoder.into_inner().ok()).expect(IN_MEMORY)
+        animation(sampled(self.last_step(), self.maze()).map(|step| {
+            replay.seek(step);
+            compose::on_grid(self.maze(), &Subject::replay(&replay), BUDGET)
+        }))
     }
+}
+
+/// The steps that get a frame, from 0 to `last`.
+pub(super) fn sampled(last: usize, maze: &Maze) -> impl ExactSizeIterator<Item = usize> + use<> {
+    let most = if maze.rows() * maze.cols() > LARGE { MAX_FRAMES_OF_LARGE } else { MAX_FRAMES };
+    let gaps = last.clamp(1, most - 1);
+    (0..gaps + 1).map(move |index| (last as u64 * index as u64 / gaps as u64) as usize)
+}
+
+/// One or more scenes of one size.
+pub(super) fn animation(scenes: impl ExactSizeIterator<Item = Scene>) -> Vec<u8> {
+    let gaps = scenes.len() - 1;
+    let delay = (RUNNING_TIME / gaps.max(1)).clamp(8, 60) as u16;
+    let (mut encoder, mut shown) = (None, None::<Band>);
+    for (index, scene) in scenes.enumerate() {
+        let band = Band::draw(&scene, 0..scene.height);
+        let mut frame = changes(shown.as_ref().map(Band::pixels), band.pixels(), scene.width);
+        frame.delay = if index == gaps { LAST_FRAME_TIME } else { delay };
+        let encoder = encoder.get_or_insert_with(|| {
+            let (width, height) = (scene.width as u16, scene.height as u16);
+            let mut encoder = Encoder::new(Vec::new(), width, height, &[]).expect(IN_MEMORY);
+            encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
+            encoder
+        });
+        encoder.write_frame(&frame).expect(IN_MEMORY);
+        shown = Some(band);
+    }
+    encoder.and_then(|encoder| encoder.into_inner().ok()).expect(IN_MEMORY)
 }
 
 const IN_MEMORY: &str = "a frame of the stated size can be written to memory";

@@ -1,16 +1,19 @@
 //! Walls, floor, and the colour that a search or a heat map lays on the floor.
 
-use super::frame::Frame;
+use super::frame::{Frame, Shape};
 use super::palette::{self, Colour};
-use super::scene::{Item, Mosaic, Scene, Segment, Text, polyline};
+use super::scene::{Item, Mosaic, Scene, Segment, Text, polyline, shifted};
+use super::{hexes, rulers};
 use crate::analysis::Distances;
 use crate::grid::{BitPlane, Pos};
-use crate::maze::{Cost, Maze};
+use crate::maze::{Cell, Cost, Maze};
 use crate::replay::CellState;
 
 const FLOOR: u8 = 0;
 const WALL: u8 = 1;
-const FIRST_COST: u8 = 2;
+const FREE: u8 = 2;
+const ICE: u8 = 3;
+const FIRST_COST: u8 = 4;
 const COST_SHADES: u8 = 8;
 const FIRST_WASH: u8 = FIRST_COST + COST_SHADES;
 const HEAT_SHADES: u8 = 64;
@@ -80,19 +83,26 @@ pub(super) fn deepened(colour: Colour, fine: bool) -> Colour {
 }
 
 pub(super) fn draw(scene: &mut Scene, maze: &Maze, frame: &Frame, wash: Wash) {
-    let ([left, top], [width, height]) =
-        (frame.corner.map(|n| n as f32), frame.size.map(|n| n as f32));
     let wall = if frame.is_roomy() { palette::WALL } else { palette::FINE_WALL };
-    let rim = if frame.is_roomy() { 3.0 } else { 1.0 };
-    let middle = [left + width / 2.0, top + height / 2.0];
-    scene.block(middle, [width + 2.0 * rim, height + 2.0 * rim], rim, wall);
-    scene.items.push(Item::Mosaic(mosaic(maze, frame, wash, wall)));
+    let (shade, colours) = (shading(maze, wash), colours(frame, wash, wall));
+    if frame.shape == Shape::Hexes {
+        hexes::draw(scene, maze, frame, |at| colours[usize::from(shade(at))]);
+    }
+    for floor in 0..frame.floors.count {
+        if frame.shape != Shape::Hexes {
+            rim(scene, maze, frame, floor, wall);
+            scene.items.push(Item::Mosaic(mosaic(maze, frame, floor, &shade, colours.clone())));
+        }
+        rulers::draw(scene, maze, frame, floor);
+    }
     if frame.has_room_for_numbers() {
-        seams(scene, maze, frame);
-        rulers(scene, maze, frame);
+        if !frame.floors.is_hex {
+            seams(scene, maze, frame);
+        }
         numbers(scene, maze, frame, wash);
     }
-    if let Some([east, south]) = maze.fences().filter(|_| !frame.tiling.is_doubled()) {
+    let has_lines = !frame.tiling.is_doubled() && !frame.floors.is_hex;
+    if let Some([east, south]) = maze.fences().filter(|_| has_lines) {
         let mut path = Vec::new();
         sides(maze, frame, true, |at| east.get(at), &mut path);
         sides(maze, frame, false, |at| south.get(at), &mut path);
@@ -100,29 +110,65 @@ pub(super) fn draw(scene: &mut Scene, maze: &Maze, frame: &Frame, wash: Wash) {
     }
 }
 
-fn mosaic(maze: &Maze, frame: &Frame, wash: Wash, wall: Colour) -> Mosaic {
+/// The wall round a floor, which an edge that wraps does not have.
+fn rim(scene: &mut Scene, maze: &Maze, frame: &Frame, floor: usize, wall: Colour) {
+    let (corner, width) = (frame.corner_of(floor), if frame.is_roomy() { 3.0 } else { 1.0 });
+    let rims = rulers::wrapped(maze).map(|wraps| if wraps { 0.0 } else { width });
+    let middle = [0, 1].map(|axis| corner[axis] as f32 + frame.panel[axis] as f32 / 2.0);
+    let size = [0, 1].map(|axis| frame.panel[axis] as f32 + 2.0 * rims[axis]);
+    scene.block(middle, size, rims[0].min(rims[1]), wall);
+}
+
+/// Each cell's index into [`colours`].
+fn shading(maze: &Maze, wash: Wash) -> impl Fn(Pos) -> u8 {
     let dearest = maze.costs().and_then(|costs| costs.iter().max()).map_or(9, |&most| most.max(9));
-    let cell = |at: Pos| match (maze.is_floor(at), maze.entry_cost(at)) {
+    let slides = maze.rules().slide;
+    move |at| match (maze.is_floor(at), maze.entry_cost(at)) {
         (false, _) => WALL,
         (_, cost) => match wash.shade(at) {
             Some(shade) => FIRST_WASH + shade,
-            None if cost <= 1 => FLOOR,
-            None => FIRST_COST + (usize::from(cost - 2) * 8 / usize::from(dearest - 1)) as u8,
+            None if cost == 0 => FREE,
+            None if cost > 1 => {
+                FIRST_COST + (usize::from(cost - 2) * 8 / usize::from(dearest - 1)) as u8
+            }
+            None if slides || maze.pieces_at(at).contains(&Cell::Ice) => ICE,
+            None => FLOOR,
         },
-    };
-    let tiles = frame.size.map(|pixels| (pixels / frame.tile) as usize);
-    let mut shades = Vec::with_capacity(tiles[0] * tiles[1]);
-    for row in 0..tiles[1] {
-        shades.extend((0..tiles[0]).map(|col| {
-            let at = Pos::new(row * frame.stride, col * frame.stride);
-            frame.tiling.cells(maze, at).map_or(WALL, |[at, _]| cell(at))
-        }));
     }
-    let mut colours = vec![palette::FLOOR, wall];
+}
+
+fn colours(frame: &Frame, wash: Wash, wall: Colour) -> Vec<Colour> {
+    let mut colours = vec![palette::FLOOR, wall, palette::FREE, palette::ICE];
     let dear = |shade: u8| palette::FLOOR.toward(palette::DEAR, f32::from(shade + 2) / 9.0);
     colours.extend((0..COST_SHADES).map(dear));
     colours.extend(wash.colours(!frame.is_roomy()));
-    Mosaic { corner: frame.corner, tile: frame.tile, cols: tiles[0], shades, palette: colours }
+    colours
+}
+
+fn mosaic(
+    maze: &Maze,
+    frame: &Frame,
+    floor: usize,
+    shade: impl Fn(Pos) -> u8,
+    palette: Vec<Colour>,
+) -> Mosaic {
+    let tiles = frame.panel.map(|pixels| (pixels / frame.tile) as usize);
+    let first_row = frame.floors.rows(floor).start;
+    let mut shades = Vec::with_capacity(tiles[0] * tiles[1]);
+    for row in 0..tiles[1] {
+        if frame.shape == Shape::Bricks {
+            let (row, shift) = (first_row + row / 2, row / 2 % 2);
+            let cols = (0..tiles[0]).map(|col| col.wrapping_sub(shift) / 2);
+            shades.extend(cols.map(|col| shade(Pos::new(row, col))));
+            continue;
+        }
+        let row = first_row * frame.tiling.pitch() + row * frame.stride;
+        shades.extend((0..tiles[0]).map(|col| {
+            let at = Pos::new(row, col * frame.stride);
+            frame.tiling.cells(maze, at).map_or(WALL, |[at, _]| shade(at))
+        }));
+    }
+    Mosaic { corner: frame.corner_of(floor), tile: frame.tile, cols: tiles[0], shades, palette }
 }
 
 /// Adds the east sides, or the south sides, of the chosen cells, with those in line made one.
@@ -133,16 +179,17 @@ fn sides(
     chosen: impl Fn(Pos) -> bool,
     path: &mut Vec<Segment>,
 ) {
-    let (lines, length) =
-        if east { (maze.cols(), maze.rows()) } else { (maze.rows(), maze.cols()) };
-    for line in 0..lines - 1 {
-        let is_chosen = |n| chosen(if east { Pos::new(n, line) } else { Pos::new(line, n) });
-        let mut from = 0;
-        for run in Vec::from_iter((0..length).map(is_chosen)).chunk_by(|a, b| a == b) {
-            let (across, ends) = (line as f32 + 1.0, [from, from + run.len()].map(|n| n as f32));
-            let point = |n| if east { frame.point(across, n) } else { frame.point(n, across) };
-            path.extend(polyline(ends.map(point)).filter(|_| run[0]));
-            from += run.len();
+    let corner = |at: Pos, way| shifted(frame.centre(at), way, frame.pitch / 2.0);
+    let first_corner = if east { [1.0, -1.0] } else { [-1.0, 1.0] };
+    for rows in (0..frame.floors.count).map(|floor| frame.floors.rows(floor)) {
+        let (lines, along) = if east { (0..maze.cols(), rows) } else { (rows, 0..maze.cols()) };
+        for line in lines.start..lines.end - 1 {
+            let cell = |n| if east { Pos::new(n, line) } else { Pos::new(line, n) };
+            let cells = Vec::from_iter(along.clone().map(cell));
+            for run in cells.split(|&at| !chosen(at)).filter(|run| !run.is_empty()) {
+                let ends = [corner(run[0], first_corner), corner(run[run.len() - 1], [1.0; 2])];
+                path.extend(polyline(ends));
+            }
         }
     }
 }
@@ -157,24 +204,15 @@ fn seams(scene: &mut Scene, maze: &Maze, frame: &Frame) {
     scene.items.push(Item::Hairlines(path));
 }
 
-/// Row and column numbers, so that the positions in a message can be found.
-fn rulers(scene: &mut Scene, maze: &Maze, frame: &Frame) {
-    let every = if maze.rows().max(maze.cols()) <= 16 { 1 } else { 5 };
-    let [left, top] = frame.corner.map(|edge| edge as f32 - 15.0);
-    let cols = (0..maze.cols()).step_by(every).map(|n| (n, [frame.centre(Pos::new(0, n))[0], top]));
-    let rows =
-        (0..maze.rows()).step_by(every).map(|n| (n, [left, frame.centre(Pos::new(n, 0))[1]]));
-    scene.items.extend(cols.chain(rows).map(|(number, at)| {
-        let (words, colour) = (number.to_string(), palette::QUIET_INK);
-        Item::Text(Text { words, at, centred: true, size: 11.0, bold: false, colour })
-    }));
-}
-
 /// Each cell's distance on a heat map, and otherwise its cost.
 fn numbers(scene: &mut Scene, maze: &Maze, frame: &Frame, wash: Wash) {
     let colours = wash.colours(false);
-    let is_bare =
-        |&at: &Pos| maze.feature(at).is_none() && !maze.is_exit(at) && !maze.starts().contains(&at);
+    let is_bare = |&at: &Pos| {
+        let is_ground = |piece: &Cell| matches!(piece, Cell::Ice | Cell::Cost(_));
+        maze.pieces_at(at).iter().all(is_ground)
+            && !maze.is_exit(at)
+            && !maze.starts().contains(&at)
+    };
     for at in maze.floor().ones().filter(is_bare) {
         let (words, colour, place) = match (wash, wash.shade(at), maze.entry_cost(at)) {
             (Wash::Heat(costs, _), Some(shade), _) => {
@@ -188,7 +226,7 @@ fn numbers(scene: &mut Scene, maze: &Maze, frame: &Frame, wash: Wash) {
             (.., cost) => (cost.to_string(), palette::DEAR_INK, 0.5),
         };
         let size = frame.pitch * (1.45 / words.len() as f32).min(0.34);
-        let at = frame.point(at.col as f32 + place, at.row as f32 + place);
+        let at = shifted(frame.centre(at), [place - 0.5; 2], frame.pitch);
         let size = if place < 0.5 { size.min(13.0) } else { size };
         scene.items.push(Item::Text(Text { words, at, centred: true, size, bold: false, colour }));
     }

@@ -3,22 +3,30 @@
 
 mod caption;
 mod compose;
+mod devices;
 mod frame;
 #[cfg(feature = "pictures")]
 mod gif;
 mod ground;
+mod hexes;
 #[cfg(feature = "pictures")]
 mod indexed;
+mod marks;
 #[cfg(feature = "pictures")]
 mod original;
 mod palette;
 mod pieces;
 mod plain;
 #[cfg(feature = "pictures")]
+mod playback;
+#[cfg(feature = "pictures")]
 mod png;
 #[cfg(feature = "pictures")]
 mod raster;
+mod rulers;
 mod scene;
+mod search;
+mod stage;
 mod subject;
 mod svg;
 #[cfg(test)]
@@ -121,7 +129,8 @@ impl<'a> Drawing<'a> {
 
     /// Shows a heat map.
     pub fn distances(self, distances: &'a Distances) -> Self {
-        self.show(Subject::distances(distances))
+        let subject = Subject::distances(self.maze, distances);
+        self.show(subject)
     }
 
     /// Shows a search as it stands at the replay's current step.

@@ -4,22 +4,26 @@ use image::RgbaImage;
 use image::metadata::Orientation;
 
 use super::caption::MIN_WIDTH;
-use super::compose::Stage;
 use super::frame::MARGIN;
 use super::ground::{Wash, deepened};
 use super::palette::{self, Colour};
 use super::scene::{Item, Photo, Scene};
+use super::stage::Stage;
 use super::subject::Subject;
 use super::trail::Pen;
 use crate::grid::Pos;
 use crate::layout::{Decoded, Picture};
-use crate::maze::{Maze, Route};
+use crate::maze::{Maze, Needs, Route};
 
 /// A route alone keeps the picture's size. Anything else needs its caption, which goes below.
 pub(super) fn scene(maze: &Maze, picture: &Picture, subject: &Subject) -> Option<Scene> {
+    // A picture has no place for hexes, floors or things that move.
+    if maze.needs().intersects((Needs::TOPOLOGIES | Needs::OBSTACLES) - Needs::SLIDE) {
+        return None;
+    }
     let mut pixels = picture.original().ok()?;
     let background = flatten(&mut pixels);
-    let is_washed = tint(&mut pixels, maze, picture, subject.wash);
+    let is_washed = tint(&mut pixels, maze, picture, subject.wash());
     let is_upright_jpeg = Decoded::open(&picture.file).is_ok_and(|file| {
         file.format == image::ImageFormat::Jpeg && file.orientation == Orientation::NoTransforms
     });

@@ -45,6 +45,15 @@ pub(super) const ON_ROUTE: Colour = Colour::hex(0xa9c6f7);
 pub(super) const DEAR: Colour = Colour::hex(0xd9b277);
 pub(super) const DEAR_INK: Colour = Colour::hex(0x6b4a16);
 pub(super) const PORTAL: Colour = Colour::hex(0x7443c9);
+pub(super) const FREE: Colour = Colour::hex(0xe3f3d4);
+pub(super) const ICE: Colour = Colour::hex(0xd0f1f7);
+pub(super) const GLINT: Colour = Colour::hex(0x6cc3d5);
+pub(super) const BELT: Colour = Colour::hex(0xdadde4);
+pub(super) const BOX: Colour = Colour::hex(0xd09a4e);
+pub(super) const TARGET: Colour = Colour::hex(0x0d8a5f);
+pub(super) const FIRE: Colour = Colour::hex(0xee5a1c);
+#[cfg(feature = "pictures")]
+pub(super) const BURNING: Colour = Colour::hex(0xffdcb8);
 pub(super) const START_MARK: Colour = Colour::hex(0x00c000);
 pub(super) const EXIT_MARK: Colour = Colour::hex(0xff0000);
 

@@ -53,6 +53,7 @@ impl Band {
                     };
                     band.stroke(path, &stroke, &paint(*colour, 1.0));
                 }
+                Item::Fill { path, colour } => band.fill(traced(path), *colour),
                 Item::Hairlines(path) => {
                     let paint =
                         Paint { anti_alias: false, ..paint(palette::INK, HAIRLINE_OPACITY) };
@@ -97,15 +98,7 @@ impl Band {
     }
 
     fn stroke(&mut self, segments: &[Segment], stroke: &Stroke, paint: &Paint) {
-        let mut builder = PathBuilder::new();
-        for segment in segments {
-            match *segment {
-                Segment::Move([x, y]) => builder.move_to(x, y),
-                Segment::Line([x, y]) => builder.line_to(x, y),
-                Segment::Curve([cx, cy], [x, y]) => builder.quad_to(cx, cy, x, y),
-            }
-        }
-        if let Some(path) = builder.finish() {
+        if let Some(path) = traced(segments) {
             let lift = self.lift();
             self.pixmap.stroke_path(&path, paint, stroke, lift, None);
         }
@@ -152,6 +145,18 @@ fn paint(Colour([red, green, blue]): Colour, opacity: f32) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, (opacity * 255.0) as u8);
     paint
+}
+
+fn traced(segments: &[Segment]) -> Option<Path> {
+    let mut builder = PathBuilder::new();
+    for segment in segments {
+        match *segment {
+            Segment::Move([x, y]) => builder.move_to(x, y),
+            Segment::Line([x, y]) => builder.line_to(x, y),
+            Segment::Curve([cx, cy], [x, y]) => builder.quad_to(cx, cy, x, y),
+        }
+    }
+    builder.finish()
 }
 
 fn rounded_box([x, y]: Point, [width, height]: Point, radius: f32) -> Option<Path> {

@@ -38,6 +38,11 @@ pub(super) enum Item {
         colour: Colour,
         dash: Option<f32>,
     },
+    /// Closed shapes, which may overlap if they all turn the same way.
+    Fill {
+        path: Vec<Segment>,
+        colour: Colour,
+    },
     /// Faint lines, one pixel wide, that darken what is under them.
     Hairlines(Vec<Segment>),
     /// A line of whole pixels, cheap enough to have millions of turns.
@@ -119,6 +124,16 @@ impl Scene {
     pub(super) fn stroke(&mut self, path: Vec<Segment>, width: f32, colour: Colour) {
         if !path.is_empty() {
             self.items.push(Item::Stroke { path, width, colour, dash: None });
+        }
+    }
+
+    pub(super) fn dots(&mut self, path: Vec<Segment>, width: f32, colour: Colour) {
+        self.items.push(Item::Stroke { path, width, colour, dash: Some(width * 2.4) });
+    }
+
+    pub(super) fn fill(&mut self, path: Vec<Segment>, colour: Colour) {
+        if !path.is_empty() {
+            self.items.push(Item::Fill { path, colour });
         }
     }
 

@@ -1,83 +1,121 @@
 //! What a picture shows of each kind of answer, and what it says about it.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
-use super::caption::{Caption, Paragraph, Sign};
-use super::ground::{Wash, colour_of};
+use super::caption::{Caption, Sign};
+use super::ground::Wash;
 use super::palette::{self, Colour};
 use crate::analysis::{Check, Distances, Obstacle, Solution};
-use crate::grid::Pos;
-use crate::maze::{Cell, Cost, Event, EventKind, Maze, Route, Walk};
-use crate::replay::{Marks, Replay};
-use crate::search::classic::Algorithm;
+use crate::grid::{BitPlane, Pos};
+use crate::layout::Floors;
+use crate::maze::{Cost, Event, EventKind, Maze, Minimise, Move, Route, Walk};
+use crate::replay::Marks;
 use crate::words::counted;
-use crate::write::Overlay;
+use crate::write::traces::{self, MovedBoxes};
+use crate::write::{Overlay, phrases};
 
 /// More events than this are not numbered.
 const MAX_EVENTS: usize = 40;
-/// A taller stack shows by the colour of its cells alone.
-const MAX_STACK_DRAWN: usize = 5000;
 
 #[derive(Clone, Default)]
 pub(super) struct Subject<'a> {
     pub wash: Wash<'a>,
+    /// Cells to colour where there is no wash: those that burn, or that a large player covers.
+    pub region: Option<(BitPlane, Colour)>,
     pub walk: Option<(Cow<'a, Walk>, Colour)>,
-    pub events: &'a [Event],
+    pub events: Vec<Event>,
+    pub waits: BTreeSet<Pos>,
+    pub boxes: MovedBoxes,
+    /// Where a route wins, if no exit is marked there.
+    pub finish: Option<Pos>,
+    pub player: Option<Pos>,
     pub walls: &'a [Obstacle],
     pub ringed: Vec<(Pos, Colour)>,
     pub caption: Caption,
 }
 
-fn length(route: &Route) -> String {
-    let steps = counted(route.steps(), "step");
-    if route.cost() == Cost::from(route.steps() as u64) {
-        return steps;
+fn length(maze: &Maze, route: &Route) -> String {
+    phrases::length(maze, route, &rounded(route.cost()))
+}
+
+/// What can be claimed for a route.
+fn merit(maze: &Maze, solution: &Solution, route: &Route) -> &'static str {
+    let is_even = maze.costs().is_none() && route.cost() == Cost::from(route.steps() as u64);
+    match maze.rules().minimise {
+        _ if !solution.is_optimal() && solution.visited().is_some() => "First route found",
+        _ if !solution.is_optimal() => "A route that wins",
+        Minimise::Moves => "Fewest moves",
+        Minimise::Pushes => "Fewest pushes",
+        Minimise::Cost if is_even => "Shortest route",
+        Minimise::Cost => "Cheapest route",
     }
-    format!("{steps}, cost {}", rounded(route.cost()))
 }
 
 fn rounded(cost: Cost) -> String {
     format!("{:.*}", if cost.diagonal() == 0 { 0 } else { 2 }, cost.to_f64())
 }
 
-fn capitalised(sentence: &str) -> String {
+pub(super) fn capitalised(sentence: &str) -> String {
     let mut letters = sentence.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 impl<'a> Subject<'a> {
+    pub(super) fn wash(&self) -> Wash<'_> {
+        match (self.wash, &self.region) {
+            (Wash::Nothing, Some((cells, colour))) => Wash::Region(cells, *colour),
+            (wash, _) => wash,
+        }
+    }
+
     fn follow(&mut self, maze: &Maze, route: &'a Route, colour: Colour) {
         self.walk = Some((Cow::Borrowed(&route.walk), colour));
-        self.events = &route.events()[..route.events().len().min(MAX_EVENTS)];
+        self.events = phrases::landmarks(route).take(MAX_EVENTS).copied().collect();
+        let key = &mut self.caption.key;
         for (index, event) in self.events.iter().enumerate() {
-            let words = match (event.kind, maze.feature(event.at)) {
-                (EventKind::Break, _) => "break a wall".to_owned(),
-                (_, Some(Cell::Key(name))) => format!("key {name}"),
-                (_, Some(Cell::Door(name))) => format!("door {}", Cell::door_label(name)),
-                (_, Some(Cell::Portal(name))) => format!("portal {name}"),
-                (_, Some(Cell::NumberedLever(number))) => format!("lever {number}"),
-                (kind, _) => kind.to_string(),
+            let words = match event.kind {
+                EventKind::Break => "break a wall".to_owned(),
+                EventKind::Floor => format!("climb to floor {}", maze.floor_of(event.at)),
+                _ => phrases::event(maze, event),
             };
-            self.caption.key.push((Sign::Badge(index + 1), words));
+            key.push((Sign::Badge(index + 1), words));
         }
-        if let more @ 1.. = route.events().len() - self.events.len() {
-            self.caption.key.push((Sign::Nothing, format!("and {more} more")));
+        if let more @ 1.. = phrases::landmarks(route).count() - self.events.len() {
+            key.push((Sign::Nothing, format!("and {more} more")));
+        }
+        self.waits = route.walk.runs().filter(|run| run.0 == Move::Wait).map(|run| run.2).collect();
+        key.extend((!self.waits.is_empty()).then(|| (Sign::Pause, "wait here".into())));
+        self.boxes = MovedBoxes::by(maze, route);
+        key.extend((!self.boxes.left.is_empty()).then(|| (Sign::Vacancy, "a box was here".into())));
+        if matches!(self.wash, Wash::Nothing)
+            && let Some(covered) = traces::swept(maze, route)
+        {
+            self.region = Some((covered, palette::VISITED));
+            let words = format!("covered by the {0}×{0} player", maze.rules().size);
+            key.push((Sign::Swatch(palette::VISITED), words));
         }
     }
 
     pub(super) fn solution(maze: &Maze, solution: &'a Solution) -> Self {
         let (mut subject, overlay) = (Self::default(), Overlay::of(solution));
+        let floors = Floors::of(maze);
         if let Some(route) = solution.route() {
-            let even = maze.costs().is_none() && route.cost() == Cost::from(route.steps() as u64);
-            subject.caption.headline = match (solution.is_optimal(), even) {
-                (true, true) => format!("Shortest route: {}", length(route)),
-                (true, false) => format!("Cheapest route: {}", length(route)),
-                (false, _) => format!("First route found: {}", length(route)),
-            };
+            subject.caption.headline =
+                format!("{}: {}", merit(maze, solution, route), length(maze, route));
+            if floors.count > 1 {
+                let [from, to] = [route.start(), route.end()].map(|at| floors.place(at));
+                subject.caption.say(format!("From {from} to {to}."));
+            }
+            if let Some(census) = phrases::census(solution) {
+                subject.caption.say(format!("{}.", capitalised(&census)));
+            }
+            subject.finish = Some(route.end()).filter(|&end| !maze.is_exit(end));
         }
         if let Some(reason) = solution.reason() {
             subject.caption.headline = "No route".to_owned();
-            subject.caption.say(format!("{}.", capitalised(&reason.to_string())));
+            let floor = phrases::floor_of_reason(maze, reason);
+            subject.caption.say(format!("{}{floor}.", capitalised(&reason.to_string())));
             if let Some(remedy) = reason.remedy() {
                 subject.caption.say(format!("{}.", capitalised(remedy)));
             }
@@ -93,13 +131,15 @@ impl<'a> Subject<'a> {
             subject.caption.key.push((Sign::Cross, words));
         }
         if let Some(route) = solution.nearest() {
-            let words = format!("The nearest cell, {}, takes {}.", route.end(), length(route));
+            let (end, length) = (floors.place(route.end()), length(maze, route));
+            let words = format!("The nearest cell, {end}, takes {length}.");
             subject.caption.say(words);
         }
         if let Some(route) = overlay.route {
             let colour = if overlay.falls_short { palette::TROUBLE } else { palette::ROUTE };
             subject.follow(maze, route, colour);
         }
+        subject.caption.key.extend(subject.finish.map(|_| (Sign::Finish, "the end".into())));
         subject
     }
 
@@ -119,7 +159,8 @@ impl<'a> Subject<'a> {
         if let Some(route) = check.softlock() {
             subject.caption.headline =
                 format!("Soft-lock after {}", counted(route.steps(), "step"));
-            subject.caption.say(format!("From {}, the level can no longer be won.", route.end()));
+            let end = Floors::of(maze).place(route.end());
+            subject.caption.say(format!("From {end}, the level can no longer be won."));
             subject.follow(maze, route, palette::TROUBLE);
             subject.ringed.push((route.end(), palette::TROUBLE));
             subject.caption.key.push((Sign::Ring(palette::TROUBLE), "stuck".into()));
@@ -127,6 +168,9 @@ impl<'a> Subject<'a> {
             subject = Self::solution(maze, check.solution());
             if check.is_sound() {
                 subject.caption.say("No soft-lock: however one plays, the level can be won.");
+            }
+            if check.is_solvable() && check.cost().is_none() {
+                subject.caption.say("The best order is out of reach, so a route may cost less.");
             }
         }
         if check.is_solvable() && !check.unreachable().is_empty() {
@@ -136,54 +180,14 @@ impl<'a> Subject<'a> {
         subject
     }
 
-    pub(super) fn distances(distances: &'a Distances) -> Self {
+    pub(super) fn distances(maze: &Maze, distances: &'a Distances) -> Self {
         let most = distances.max().unwrap_or_default();
         let mut subject = Self { wash: Wash::Heat(distances, most), ..Self::default() };
-        subject.caption.headline = "Cost from the start".to_owned();
+        subject.caption.headline = format!("Cost{} from the start", phrases::unit(maze));
         subject.caption.key = vec![
             (Sign::Nothing, "0".into()),
             (Sign::Ramp(subject.wash.colours(false)), rounded(most)),
         ];
-        subject
-    }
-
-    pub(super) fn replay(replay: &'a Replay) -> Self {
-        let (maze, algorithm) = (replay.maze(), replay.algorithm());
-        let mut subject =
-            Self { wash: Wash::States(replay.states(), maze.cols()), ..Self::default() };
-        let (stacked, ended) =
-            (algorithm == Algorithm::Backtrack, replay.step() == replay.last_step());
-        let waiting = replay.waiting(if stacked { MAX_STACK_DRAWN + 1 } else { 12 });
-        if let Some(route) = replay.solution().route().filter(|_| ended) {
-            subject.walk = Some((Cow::Borrowed(&route.walk), palette::ROUTE));
-        } else if let [above @ .., bottom] = &waiting[..]
-            && stacked
-            && above.len() < MAX_STACK_DRAWN
-        {
-            let walk = Walk::through(bottom.at(), above.iter().rev().map(|cell| cell.at()));
-            subject.walk = Some((Cow::Owned(walk), palette::ROUTE));
-        }
-        subject.ringed.extend(replay.at().filter(|_| !ended).map(|at| (at, palette::INK)));
-
-        let caption = &mut subject.caption;
-        caption.headline = format!("{algorithm}: {} visited", counted(replay.visited(), "cell"));
-        if replay.legs() > 1 {
-            caption.headline += &format!(", {}", replay.leg_title().replace('→', "to"));
-        }
-        let listed: Vec<String> =
-            waiting.iter().take(4).map(|cell| cell.at().to_string()).collect();
-        let contents = match replay.waiting_count() - listed.len() {
-            _ if listed.is_empty() => "empty".to_owned(),
-            0 => listed.join(" "),
-            more => format!("{} and {more} more", listed.join(" ")),
-        };
-        let title = capitalised(replay.waiting_title());
-        let lines = [(format!("{title}: {contents}"), 1), (format!("{}.", replay.sentence()), 2)];
-        caption.paragraphs =
-            lines.map(|(words, lines)| Paragraph { words, fixed_lines: Some(lines) }).into();
-        let key = replay.key().into_iter();
-        caption.key =
-            key.map(|(state, words)| (Sign::Swatch(colour_of(state)), words.into())).collect();
         subject
     }
 }

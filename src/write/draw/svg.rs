@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter, Write};
 use super::palette::{self, Colour};
 use super::scene::{HAIRLINE_OPACITY, Item, Mosaic, Point, Scene, Segment, Text};
 
-/// A mosaic of more tiles is embedded as a PNG, where that can be made: it is far smaller.
+/// Mosaics of more tiles in all are embedded as PNG, where that can be made: it is far smaller.
 #[cfg(feature = "pictures")]
 const MAX_VECTOR_TILES: usize = 100_000;
 
@@ -22,14 +22,16 @@ impl Display for Svg<'_> {
         )?;
         writeln!(f, "<title>{}</title>", Escaped(description))?;
         writeln!(f, r#"<rect width="{width}" height="{height}" fill="{background}"/>"#)?;
-        items.iter().try_for_each(|item| write_item(f, item))?;
+        let tiles = |item: &Item| if let Item::Mosaic(it) = item { it.shades.len() } else { 0 };
+        let all_tiles = items.iter().map(tiles).sum();
+        items.iter().try_for_each(|item| write_item(f, item, all_tiles))?;
         writeln!(f, "</svg>")
     }
 }
 
-fn write_item(f: &mut Formatter<'_>, item: &Item) -> fmt::Result {
+fn write_item(f: &mut Formatter<'_>, item: &Item, all_tiles: usize) -> fmt::Result {
     match item {
-        Item::Mosaic(mosaic) => write_mosaic(f, mosaic),
+        Item::Mosaic(mosaic) => write_mosaic(f, mosaic, all_tiles),
         #[cfg(feature = "pictures")]
         Item::Photo(photo) => {
             let size = photo.pixels.dimensions().into();
@@ -51,6 +53,7 @@ fn write_item(f: &mut Formatter<'_>, item: &Item) -> fmt::Result {
             }
             writeln!(f, r#"stroke-width="{}" stroke-linecap="round"/>"#, Short(*width))
         }
+        Item::Fill { path, colour } => writeln!(f, r#"<path d="{}" fill="{colour}"/>"#, Path(path)),
         Item::Hairlines(path) => {
             write!(f, r#"<path d="{}" stroke="{}" "#, Path(path), palette::INK)?;
             writeln!(f, r#"opacity="{HAIRLINE_OPACITY}" shape-rendering="crispEdges"/>"#)
@@ -81,7 +84,8 @@ fn write_text(f: &mut Formatter<'_>, text: &Text) -> fmt::Result {
 }
 
 /// One path for each colour, made of horizontal lines one tile thick.
-fn write_mosaic(f: &mut Formatter<'_>, mosaic: &Mosaic) -> fmt::Result {
+#[cfg_attr(not(feature = "pictures"), expect(unused_variables))]
+fn write_mosaic(f: &mut Formatter<'_>, mosaic: &Mosaic, all_tiles: usize) -> fmt::Result {
     let Mosaic { corner: [left, top], tile, cols, shades, palette } = mosaic;
     let rows = mosaic.rows();
     // Tiles of one pixel are mostly seen shrunk, where hard edges would make a moiré.
@@ -89,7 +93,7 @@ fn write_mosaic(f: &mut Formatter<'_>, mosaic: &Mosaic) -> fmt::Result {
     write!(f, r#"<g transform="translate({left} {top}) scale({tile})" "#)?;
     writeln!(f, r#"shape-rendering="crispEdges"{edges}>"#)?;
     #[cfg(feature = "pictures")]
-    if shades.len() > MAX_VECTOR_TILES {
+    if all_tiles > MAX_VECTOR_TILES {
         write_image(f, [*cols as u32, rows as u32], "png", &super::png::of_mosaic(mosaic))?;
         return writeln!(f, "</g>");
     }

@@ -144,6 +144,63 @@ mod pixels {
     }
 
     #[test]
+    fn hexes_and_floors_show_each_cell_at_its_centre_at_every_scale() {
+        use crate::Movement::{Hex, Square};
+        let sizes = [(Hex, 1, 7), (Hex, 3, 33), (Hex, 2, 151), (Square, 4, 9), (Square, 50, 45)];
+        for (movement, floors, side) in sizes {
+            let mut dice = Dice::new(side as u64);
+            let mut maze = Maze::from_walls(floors * side, side, |_| dice.below(3) == 0).unwrap();
+            (maze.rules_mut().movement, maze.rules_mut().floors) = (movement, floors as u32);
+            let (picture, frame) =
+                (decoded(&Drawing::new(&maze)), frame::Frame::new(&maze, BUDGET));
+            for at in (0..maze.rows() * side).map(|index| maze.position(index)) {
+                let [x, y] = frame.centre(at);
+                let is_light = picture.get_pixel(x as u32, y as u32).0 == palette::FLOOR.0;
+                assert_eq!(is_light, maze.is_floor(at), "{at} of {floors}×{side}");
+            }
+            let [first, odd, next] = [0, 1, side].map(|row| frame.centre(Pos::new(row, 0)));
+            assert_eq!(odd[0] - first[0], if movement == Hex { frame.pitch / 2.0 } else { 0.0 });
+            assert!(floors == 1 || next[1] == first[1] && next[0] > first[0]);
+        }
+    }
+
+    #[test]
+    fn any_number_of_floors_is_drawn_within_bounds() {
+        for (floors, rows, cols) in [(65_536, 65_536, 1), (2000, 4000, 300), (3, 7, 7), (0, 2, 2)] {
+            let mut maze = Maze::new(rows, cols).unwrap();
+            maze.rules_mut().floors = floors;
+            let frame = frame::Frame::new(&maze, gif::BUDGET);
+            assert!(frame.width * frame.height < 1_000_000, "{frame:?}");
+        }
+    }
+
+    #[test]
+    fn a_route_is_played_with_what_moves() {
+        let legend =
+            "; mazeway 1: --legend b=box,p=plate:x,H=gate:x,w=patrol:left,F=fire,t=timed:001";
+        let maze = level(&format!("{legend}\nSbp#.w#F\n..HE#t#.\n#######."));
+        let solution = maze.solve().unwrap();
+        let playback = playback::Playback::new(&maze, solution.route().unwrap()).unwrap();
+        let burning = playback.burning(1);
+        let after_one = playback.level_at(&playback.moments[1], burning.as_ref());
+        for (at, cell) in [
+            ((0, 1), Cell::Floor),
+            ((0, 2), Cell::Joined(vec![Cell::Box, Cell::Plate("x".into())])),
+            ((1, 2), Cell::OpenGate("x".into())),
+            ((0, 4), Cell::Patrol(crate::Direction::East)),
+            ((1, 5), Cell::Timed(vec![false, true, false])),
+            ((1, 7), Cell::Fire),
+            ((2, 7), Cell::Floor),
+        ] {
+            assert_eq!(after_one.cell(at), Some(cell), "{at:?}");
+        }
+        let file = std::io::Cursor::new(solution.to_gif(&maze).unwrap());
+        let frames = image::codecs::gif::GifDecoder::new(file).unwrap().into_frames();
+        assert_eq!(frames.count(), 5);
+        assert!(solution.to_gif(&level("S#E")).is_err());
+    }
+
+    #[test]
     fn an_animation_ends_as_the_still_picture_of_its_last_step() {
         for (side, frames, bytes) in [(7, 30..=160, 400_000), (401, 60..=60, 900_000)] {
             let maze = Generator::new(side, side).generate(3).unwrap();

@@ -2,8 +2,9 @@
 
 use super::palette::{self, Colour};
 use super::scene::{Item, Point, Scene, Segment, polyline, shifted};
-use crate::grid::{BitPlane, Pos};
-use crate::maze::{Maze, Move, Walk};
+use crate::grid::{BitPlane, Direction, Pos};
+use crate::layout::{Hop, Hops};
+use crate::maze::{Maze, Move, Movement, Walk};
 
 /// How a route is to be drawn.
 pub(super) struct Pen<'a> {
@@ -22,24 +23,51 @@ const MAX_SMOOTH_TURNS: usize = 20_000;
 
 impl Pen<'_> {
     pub(super) fn draw(&self, scene: &mut Scene, maze: &Maze, walk: &Walk) {
-        let mut stretches = vec![vec![(self.centre)(walk.start())]];
-        let mut last_way = None;
-        for (way, _, end) in walk.runs() {
-            let point = (self.centre)(end);
-            let stretch = stretches.last_mut().expect("there is always one");
-            if !matches!(way, Move::Step(_)) {
-                self.jump(scene, stretch[stretch.len() - 1], point);
-                stretches.push(vec![point]);
-            } else {
-                stretch.truncate(stretch.len() - usize::from(last_way == Some(way)));
-                stretch.push(point);
+        // A run down a column of hexes is a zigzag, so there each step is looked at.
+        let moves: Box<dyn Iterator<Item = (Move, Pos)>> = match maze.rules().movement {
+            Movement::Hex => Box::new(walk.moves()),
+            _ => Box::new(walk.runs().map(|(way, _, end)| (way, end))),
+        };
+        let (hops, mut from) = (Hops::new(maze), walk.start());
+        let (mut done, mut stretch) = (Vec::new(), vec![(self.centre)(from)]);
+        for (way, to) in moves {
+            let (here, there) = ((self.centre)(from), (self.centre)(to));
+            let hop = match way {
+                Move::Step(direction) => Hop::Step(direction),
+                _ => hops.of(way, from, to),
+            };
+            match hop {
+                Hop::Step(_) => extend(&mut stretch, there),
+                Hop::Wait => {}
+                Hop::Wrap(direction) => {
+                    extend(&mut stretch, self.beyond(maze, here, direction));
+                    let entry = self.beyond(maze, there, direction.opposite());
+                    done.push(std::mem::replace(&mut stretch, vec![entry, there]));
+                }
+                Hop::Leap(_) if self.pitch < FINE => stretch.push(there),
+                Hop::Leap(_) | Hop::Climb | Hop::Jump => {
+                    match hop {
+                        Hop::Jump => self.arc(scene, here, there, palette::PORTAL),
+                        Hop::Climb => self.arc(scene, here, there, self.colour),
+                        _ => self.leap(scene, here, there),
+                    }
+                    done.push(std::mem::replace(&mut stretch, vec![there]));
+                }
             }
-            last_way = Some(way);
+            from = to;
         }
         let two_way = self.pitch >= FINE && doubles_back(maze, walk);
-        for stretch in stretches {
+        for stretch in done.into_iter().chain([stretch]) {
             self.line(scene, stretch, two_way);
         }
+    }
+
+    /// The point on a cell's rim through which a step this way leaves it.
+    fn beyond(&self, maze: &Maze, centre: Point, direction: Direction) -> Point {
+        let (down, right) = direction.offset();
+        let is_slanted = maze.rules().movement == Movement::Hex && down != 0;
+        let [wide, tall] = if is_slanted { [0.5, 0.866] } else { [1.0; 2] };
+        shifted(centre, [right as f32 * wide, down as f32 * tall], self.pitch * 0.55)
     }
 
     /// Draws through these turning points. Where `two_way`, it keeps to the right, so that the way
@@ -75,25 +103,44 @@ impl Pen<'_> {
         }
     }
 
-    fn jump(&self, scene: &mut Scene, from: Point, to: Point) {
-        let (way, length) = heading(from, to);
-        let bow = shifted(shifted(from, way, length / 2.0), right_of(way), -length / 6.0);
+    /// A bowed line with a dot where it lands. Its white edge shows it over the walls that it clears.
+    fn leap(&self, scene: &mut Scene, from: Point, to: Point) {
+        let width = (self.pitch * 0.09).max(2.0);
+        scene.stroke(bowed(from, to), width * 1.8, palette::WHITE);
+        scene.stroke(bowed(from, to), width, self.colour);
+        for end in [from, to] {
+            scene.disc(end, self.pitch * 0.16, self.colour);
+        }
+    }
+
+    fn arc(&self, scene: &mut Scene, from: Point, to: Point, colour: Colour) {
         let width = (self.pitch * 0.11).max(2.5);
-        for (width_of_dot, colour) in [(width * 1.7, palette::WHITE), (width, palette::PORTAL)] {
-            let path = vec![Segment::Move(from), Segment::Curve(bow, to)];
-            scene.items.push(Item::Stroke {
-                path,
-                width: width_of_dot,
-                colour,
-                dash: Some(width * 2.4),
-            });
+        for (width_of_dot, colour) in [(width * 1.7, palette::WHITE), (width, colour)] {
+            let (path, dash) = (bowed(from, to), Some(width * 2.4));
+            scene.items.push(Item::Stroke { path, width: width_of_dot, colour, dash });
         }
     }
 }
 
+fn bowed(from: Point, to: Point) -> Vec<Segment> {
+    let (way, length) = heading(from, to);
+    let bow = shifted(shifted(from, way, length / 2.0), right_of(way), -length / 6.0);
+    vec![Segment::Move(from), Segment::Curve(bow, to)]
+}
+
+/// Adds a point to a line, in place of the last if the line goes straight on through that.
+fn extend(line: &mut Vec<Point>, to: Point) {
+    if let [.., before, last] = line[..] {
+        let (was, now) = (heading(before, last).0, heading(last, to).0);
+        line.truncate(line.len() - usize::from(was[0] * now[0] + was[1] * now[1] > 0.999));
+    }
+    line.push(to);
+}
+
 fn doubles_back(maze: &Maze, walk: &Walk) -> bool {
     let mut seen = BitPlane::empty(maze.rows(), maze.cols());
-    walk.cells().filter(|&at| maze.contains(at)).any(|at| {
+    let entered = walk.moves().filter(|&(way, _)| way != Move::Wait).map(|(_, at)| at);
+    [walk.start()].into_iter().chain(entered).filter(|&at| maze.contains(at)).any(|at| {
         let again = seen.get(at);
         seen.set(at, true);
         again

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::values::{CostJson, Pair, PathJson, ReasonJson, Shown};
+use super::values::{CostJson, FloorsJson, Pair, PathJson, ReasonJson, Shown};
 use crate::analysis::{Check, Distances, Verdict};
-use crate::layout::Doubt;
+use crate::layout::{Doubt, Floors};
 use crate::maze::Cost;
 
 #[derive(Serialize)]
@@ -27,11 +27,14 @@ struct CheckJson<'a> {
 struct WalkJson<'a> {
     steps: usize,
     path: PathJson<'a>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    floors: Option<FloorsJson<'a>>,
     shortest: bool,
 }
 
 impl Check {
     pub(crate) fn json<'a>(&'a self, file: &'a str, level: Option<&'a str>) -> impl Serialize {
+        let floors = Floors::of(&self.maze);
         CheckJson {
             file,
             level,
@@ -40,10 +43,11 @@ impl Check {
             softlock: self.softlock().map(|walk| WalkJson {
                 steps: walk.steps(),
                 path: PathJson(walk),
+                floors: FloorsJson::new(walk, floors),
                 shortest: self.is_softlock_shortest(),
             }),
             unreachable: self.unreachable().iter().map(|&at| at.into()).collect(),
-            reason: self.solution().reason().map(ReasonJson::from),
+            reason: self.solution().reason().map(|reason| ReasonJson::new(reason, floors)),
         }
     }
 }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
-use super::values::{CostJson, Pair, PathJson, ReasonJson, Shown};
+use super::values::{CostJson, FloorsJson, Pair, PathJson, ReasonJson, Shown};
 use crate::analysis::Solution;
-use crate::layout::Document;
+use crate::layout::{Document, Floors};
 use crate::maze::{Cell, Event, EventKind, Maze, Route};
 use crate::settings::stated_rules;
 
@@ -29,6 +29,8 @@ struct SolutionJson<'a> {
     route_cells: Option<usize>,
     rules: RulesJson,
     path: Option<PathJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    floors: Option<FloorsJson<'a>>,
     events: Vec<EventJson<'a>>,
     #[serde(flatten)]
     picture: Option<PictureJson>,
@@ -55,6 +57,8 @@ struct EventJson<'a> {
     kind: Shown<EventKind>,
     #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    floor: Option<usize>,
 }
 
 impl<'a> EventJson<'a> {
@@ -64,7 +68,8 @@ impl<'a> EventJson<'a> {
             EventKind::Lever | EventKind::Break | EventKind::Push | EventKind::Floor
         );
         let name = maze.feature(event.at).filter(|_| is_named).and_then(Cell::name);
-        Self { step: event.step, at: event.at.into(), kind: Shown(event.kind), name }
+        let floor = Floors::of(maze).number(event.at);
+        Self { step: event.step, at: event.at.into(), kind: Shown(event.kind), name, floor }
     }
 }
 
@@ -101,6 +106,7 @@ impl Document {
     pub fn write_json(&self, solution: &Solution, mut out: impl Write) -> io::Result<()> {
         let (route, shown) = (solution.route(), solution.route().or(solution.nearest()));
         let events = shown.map_or(&[][..], Route::events);
+        let floors = Floors::of(&self.maze);
         let mut as_solved = self.maze.clone();
         *as_solved.rules_mut() = *solution.rules();
         #[cfg(feature = "pictures")]
@@ -123,6 +129,7 @@ impl Document {
             route_cells: solution.route_cells(),
             rules: RulesJson(as_solved),
             path: shown.map(PathJson),
+            floors: shown.and_then(|route| FloorsJson::new(route, floors)),
             events: events.iter().map(|event| EventJson::new(&self.maze, event)).collect(),
             picture,
             world: self.world.map(|_| WorldJson {
@@ -134,7 +141,7 @@ impl Document {
                 steps: nearest.steps(),
                 cost: CostJson(nearest.cost()),
             }),
-            reason: solution.reason().map(ReasonJson::from),
+            reason: solution.reason().map(|reason| ReasonJson::new(reason, floors)),
         };
         super::write_line(&mut out, json, self.doubts())
     }

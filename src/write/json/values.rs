@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use crate::analysis::{Obstacle, Reason};
 use crate::grid::Pos;
-use crate::layout::{Doubt, DoubtKind, Place};
+use crate::layout::{Doubt, DoubtKind, Floors, Place};
 use crate::maze::{Cost, Route};
 
 /// `[row, col]`.
@@ -44,10 +44,27 @@ impl Serialize for PathJson<'_> {
     }
 }
 
+/// The floor of each of a route's cells.
+pub(super) struct FloorsJson<'a>(&'a Route, Floors);
+
+impl<'a> FloorsJson<'a> {
+    pub(super) fn new(route: &'a Route, floors: Floors) -> Option<Self> {
+        (floors.count > 1).then_some(Self(route, floors))
+    }
+}
+
+impl Serialize for FloorsJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.path().map(|at| self.1.split(at).0))
+    }
+}
+
 #[derive(Serialize)]
 pub(super) struct ReasonJson<'a> {
     kind: String,
     at: Option<Pair>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    floor: Option<usize>,
     message: Shown<&'a Reason>,
     walls: Option<Vec<WallJson>>,
     walls_give_route: Option<bool>,
@@ -61,8 +78,8 @@ enum WallJson {
     Between(Pair, Pair),
 }
 
-impl<'a> From<&'a Reason> for ReasonJson<'a> {
-    fn from(reason: &'a Reason) -> Self {
+impl<'a> ReasonJson<'a> {
+    pub(super) fn new(reason: &'a Reason, floors: Floors) -> Self {
         let wall = |wall: &Obstacle| match *wall {
             Obstacle::Cell(at) => WallJson::Cell(at.into()),
             Obstacle::Between(a, b) => WallJson::Between(a.into(), b.into()),
@@ -70,6 +87,7 @@ impl<'a> From<&'a Reason> for ReasonJson<'a> {
         Self {
             kind: reason.kind().to_string(),
             at: reason.at().map(Pair::from),
+            floor: reason.at().and_then(|at| floors.number(at)),
             message: Shown(reason),
             walls: reason.walls().map(|walls| walls.iter().map(wall).collect()),
             walls_give_route: reason.walls_give_route(),

@@ -6,3 +6,4 @@ mod mixes;
 mod oracle;
 mod random;
 mod search;
+mod shown;

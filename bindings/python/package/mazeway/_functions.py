@@ -50,7 +50,7 @@ def verify(
 
 
 def distances(
-    maze: Maze | _types.Source, **keywords: Unpack[_types.ReadingAndLimits]
+    maze: Maze | _types.Source, **keywords: Unpack[_types.ReadingAndRange]
 ) -> _types.Costs:
     """The cost from the nearest start to every cell, or -1. See `Maze.distances`."""
     level, rest = _split(maze, keywords)

@@ -27,9 +27,10 @@ class Maze(Drawn):
     format, or a `pathlib.Path`. In a grid of only 0 and 1, 0 is floor and 1 is a wall.
 
     Keywords are named as the command's flags are. The ends are `start` and `exit`, each a
-    (row, col) or a list of them. The rules are `diagonal`, `diagonal_cost`, `corners`,
-    `spend_keys` and `breaks`. Reading takes `legend`, `preset`, `skip_lines`, `exact`, `input` and
-    the flags for pictures, levels and ROS maps.
+    (row, col) or a list of them; `exit` may also be "border", "anywhere" or "start". The rules are
+    `diagonal`, `spend_keys`, `breaks`, `movement`, `floors`, `slide` and the rest. Reading takes
+    `legend`, `preset`, `skip_lines`, `exact`, `input` and the flags for pictures, levels and ROS
+    maps.
 
     >>> Maze("S*E\\n...", legend={"*": "wall"}).solve().steps
     4
@@ -169,10 +170,11 @@ class Maze(Drawn):
         verdict._route = route
         return verdict
 
-    def distances(self, **keywords: Unpack[_types.LevelAndLimits]) -> _types.Costs:
+    def distances(self, **keywords: Unpack[_types.LevelAndRange]) -> _types.Costs:
         """The cost from the nearest start to every cell, and -1 where there is none.
 
-        The array holds floats if a diagonal costs √2, and else integers.
+        The array holds floats if a diagonal costs √2, and else integers. The search stops at
+        `max_cost`, and the cells beyond get -1.
 
         >>> Maze("S.#E").distances().tolist()
         [[0, 1, -1, -1]]

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from decimal import Decimal
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar, overload
+
+import numpy as np
 
 from ._common import Drawn, check_version, versioned
 from ._native import search_keywords
@@ -90,7 +93,7 @@ class _Result(Drawn):
 class Event(NamedTuple):
     """Something that happens on a route, after `step` steps and at the cell `at`.
 
-    `kind` is "lever", "key", "door", "portal" or "break".
+    `kind` is "lever", "key", "door", "portal", "break", "warp", "switch", "push" or "floor".
     """
 
     step: int
@@ -104,7 +107,7 @@ class Reason:
     def __init__(self, kind: str, at: Position | None, message: str, solution: Solution) -> None:
         self.kind = kind
         """One of "start-blocked", "exit-blocked", "lever-unreachable", "exit-unreachable",
-        "locked", "out-of-keys" and "stranded"."""
+        "locked", "out-of-keys", "stranded", "harm", "boxes", "gate" and "forced"."""
         self.at = at
         """The cell that it is about."""
         self.message = message
@@ -145,6 +148,7 @@ class Solution(_Result):
     _PICKLED = (
         *("solved", "steps", "cost", "number", "optimal", "lower_bound", "engine", "visited"),
         *("path", "pixels", "metres", "waypoints", "_events", "_reason"),
+        *("turns", "_routes", "route_cells"),
     )
 
     solved = _Field[bool]("Whether there is a route.")
@@ -155,6 +159,8 @@ class Solution(_Result):
     lower_bound = _Field[float | None]("With `good_enough`, a cost that no route is under.")
     engine = _Field[str]("The engine that ran. Its name may change between releases.")
     visited = _Field[int | None]("How many cells a textbook algorithm visited.")
+    turns = _Field[int | None]("With `fewest_turns`, how often the route changes direction.")
+    route_cells = _Field[int | None]("With `count_routes`, how many cells lie on a cheapest route.")
     path = _Field[Path | None](
         "Every cell, both ends included, as an (n, 2) array of rows and columns. With no route it "
         "is None, or the partial route that `nearest` asks for."
@@ -164,12 +170,19 @@ class Solution(_Result):
     waypoints = _Field[list[tuple[float, float]] | None](
         "For a ROS map, its turns as (x, y) in metres."
     )
+    _routes = _Field[str | None]("")
     _events = _Field[list[tuple[int, Position, str]]]("")
     _reason = _Field[tuple[str, Position | None, str] | None]("")
 
     @property
+    def routes(self) -> int | None:
+        """With `count_routes`, the number of cheapest routes."""
+        # `int` refuses a string of more than 4,300 digits.
+        return None if self._routes is None else int(Decimal(self._routes))
+
+    @property
     def events(self) -> list[Event]:
-        """The levers, keys, doors, portals and breaks on the way, in order."""
+        """What happens on the way, in order."""
         return [Event(*event) for event in self._events]
 
     @property
@@ -178,7 +191,7 @@ class Solution(_Result):
         return None if self._reason is None else Reason(*self._reason, self)
 
     def to_moves(self) -> str | None:
-        """The path as the letters U, D, L and R. A diagonal or a jump is a `MazeError`."""
+        """The chosen moves as U, D, L and R, with . for a wait. Any other is a `MazeError`."""
         moves: str | None = self._live().moves()
         return moves
 
@@ -193,6 +206,11 @@ class Solution(_Result):
     def _ask_again(self, keywords: dict[str, Any]) -> Any:
         if not self.solved or self.path is None:
             return self._base._native.solve(keywords)
+        if self._routes is not None:
+            # Only a search counts the routes.
+            again = self._base.solve(**keywords)
+            if again.path is not None and np.array_equal(again.path, self.path):
+                return again._native
         # Another release, or an index, may have chosen this route where a search would not.
         verdict = self.maze.verify(self.path, max_states=keywords.get("max_states"))
         return verdict._native.to_solution()

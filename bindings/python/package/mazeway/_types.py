@@ -23,11 +23,27 @@ class Rules(TypedDict, total=False):
     corners: Literal["never", "one", "both"] | None
     spend_keys: bool | None
     breaks: int | None
+    movement: str | Pair | Iterable[Pair] | None
+    wrap: Literal["none", "horizontal", "vertical", "both"] | None
+    floors: int | None
+    size: int | None
+    turn_cost: int | None
+    facing: Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"] | None
+    slide: bool | None
+    hold: str | Iterable[str] | None
+    spend: str | Iterable[str] | None
+    wide_doors: bool | None
+    within: int | None
+    collect_keys: bool | None
+    minimise: Literal["cost", "moves", "pushes"] | None
+    fewest_turns: bool | None
+    count_routes: bool | None
+    good_enough: float | None
 
 
 class Level(Rules, total=False):
     start: Pair | Iterable[Pair] | None
-    exit: Pair | Iterable[Pair] | None
+    exit: Pair | Iterable[Pair] | Literal["border", "anywhere", "start"] | None
 
 
 class Reading(Level, total=False):
@@ -63,16 +79,26 @@ class Search(Limits, total=False):
     nearest: bool | None
 
 
+class Range(Limits, total=False):
+    max_cost: float | None
+
+
 class RulesAndSearch(Rules, Search): ...
 
 
 class LevelAndLimits(Level, Limits): ...
 
 
+class LevelAndRange(Level, Range): ...
+
+
 class LevelAndSearch(Level, Search): ...
 
 
 class ReadingAndLimits(Reading, Limits): ...
+
+
+class ReadingAndRange(Reading, Range): ...
 
 
 class ReadingAndSearch(Reading, Search): ...

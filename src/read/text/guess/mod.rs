@@ -38,7 +38,7 @@ pub(super) fn is_wanted(grid: &Grid, options: &ReadOptions) -> bool {
     let may_be_end = lacks_an_end(grid, options);
     let may_be_wall =
         |door: &Kind| door.first == Pos::new(0, 0) && !grid.has(&Meaning::WALL) && !options.exact;
-    grid.keyless_doors().any(|door| !door.named && (may_be_end || may_be_wall(door)))
+    grid.keyless_doors(options).any(|door| !door.named && (may_be_end || may_be_wall(door)))
 }
 
 /// Whether someone could have chosen this to stand for a kind of cell, as they would not a stray word.
