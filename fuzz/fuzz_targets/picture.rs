@@ -15,9 +15,16 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             file.extend(match pixel {
                 b'S' => [0, 200, 0],
                 b'E' => [220, 0, 0],
+                b'B' => [0, 0, 230],
                 shade => [shade; 3],
             });
         }
     }
-    read(&file, &options(Some(InputFormat::Picture), *choice)).inspect(exercise);
+    let mut options = options(Some(InputFormat::Picture), *choice);
+    (options.literal, options.follow_line) = (choice & 7 == 4, choice & 7 == 5);
+    if choice & 8 != 0 {
+        let middle = [width * zoom / 2, pixels.len() / width * zoom / 2].map(|part| part as u32);
+        (options.start_px, options.exit_px) = (vec![[1, 1]], vec![middle]);
+    }
+    read(&file, &options).inspect(exercise);
 });

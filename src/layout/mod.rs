@@ -23,7 +23,10 @@ pub(crate) use line_art::{Frame, LineArt, WIDE};
 pub(crate) use meaning::{Escaped, Meaning, unescape};
 pub(crate) use notes::Notes;
 #[cfg(feature = "pictures")]
-pub(crate) use picture::{Cells, Decoded, Geometry, Picture, check_pixels, corrupt, nearest_set};
+pub(crate) use picture::{
+    Cells, Decoded, Geometry, Perspective, Picture, Point, between, check_pixels, corrupt,
+    distance, nearest_set,
+};
 pub use pixels::Unit;
 pub use preset::Preset;
 pub(crate) use world::World;

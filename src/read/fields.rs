@@ -69,7 +69,8 @@ fields! {
     "exact" => exact, "start" => starts, "exit" => exits, "no-default-ends" => no_default_ends,
     "diagonal" => diagonal, "diagonal-cost" => diagonal_cost, "corners" => corners,
     "spend-keys" => spend_keys, "breaks" => breaks, "start-px" => start_px, "exit-px" => exit_px,
-    "threshold" => threshold, "invert" => invert, "wall-layer" => wall_layers,
+    "threshold" => threshold, "invert" => invert, "literal" => literal,
+    "follow-line" => follow_line, "wall-layer" => wall_layers,
     "floor-tiles" => floor_tiles, "wall-tiles" => wall_tiles
 }
 

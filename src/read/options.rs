@@ -54,6 +54,10 @@ pub struct ReadOptions {
     pub threshold: Option<u8>,
     /// Swaps the shades that are detected as a picture's walls and floor.
     pub invert: bool,
+    /// Takes each pixel of a picture for a cell and cleans nothing, for floor plans and maps.
+    pub literal: bool,
+    /// The dark line in a picture is the way, and not the wall.
+    pub follow_line: bool,
     /// The layers of a Tiled map, or groups of them, whose tiles and rectangles are walls.
     pub wall_layers: Vec<String>,
     /// The tiles of a Tiled map that are floor, by their numbers in the file. 0 is no tile.

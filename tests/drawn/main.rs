@@ -2,13 +2,16 @@
 
 #![cfg(feature = "cli")]
 
+mod camera;
 mod canvas;
 #[path = "../common/dice.rs"]
 mod dice;
 mod files;
 mod grids;
+mod hard;
 mod ldtk;
 mod line_art;
+mod photos;
 mod plan;
 mod ros;
 mod samples;

@@ -199,6 +199,7 @@ impl Plan {
                 format!("wrong between {a} and {b}"),
             )?;
         }
+        ensure(document.unit().is_none() || document.doubts().is_empty(), "it is in doubt")?;
         let ends = ([self.pos(start)], [self.pos(exit)]);
         ensure(
             maze.starts() == ends.0 && maze.exits() == ends.1,

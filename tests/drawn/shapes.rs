@@ -8,7 +8,7 @@ use crate::plan::{Plan, Point, distance, middle};
 use crate::{Dice, ensure, for_seeds};
 
 /// In the picture's pixels.
-struct Truth {
+pub struct Truth {
     walls: Vec<[Point; 2]>,
     doorways: Vec<[Point; 2]>,
     ends: [Point; 2],
@@ -29,12 +29,24 @@ fn gap(point: Point, [a, b]: [Point; 2]) -> f32 {
 }
 
 impl Truth {
-    fn judge(&self, document: &Document) -> Result<(), String> {
-        ensure(document.unit() == Some(Unit::Pixel), "the unit should be the pixel")?;
+    /// Each end is a cell and a point of the plan.
+    pub fn of(plan: &Plan, canvas: &Canvas, ends: [(usize, Point); 2], scale: f32) -> Self {
+        let placed = |side: &crate::plan::Side| side.ends.map(|end| canvas.place(end));
+        Self {
+            walls: plan.sides.iter().filter(|side| side.is_wall).map(placed).collect(),
+            doorways: plan.doorways(ends[0].0, ends[1].0).iter().map(placed).collect(),
+            ends: ends.map(|end| canvas.place(end.1)),
+            scale,
+        }
+    }
+
+    pub fn line(document: &Document) -> Result<Vec<Point>, String> {
         let solution = document.maze().solve().map_err(|error| error.to_string())?;
         let pixels = document.pixels(solution.route().ok_or("no route")?).unwrap();
-        let line: Vec<Point> =
-            pixels.iter().map(|pixel| pixel.map(|part| part as f32 + 0.5)).collect();
+        Ok(pixels.iter().map(|pixel| pixel.map(|part| part as f32 + 0.5)).collect())
+    }
+
+    pub fn check_way(&self, line: &[Point]) -> Result<(), String> {
         for end in self.ends {
             let nearest = distance(end, line[0]).min(distance(end, line[line.len() - 1]));
             ensure(nearest < 1.5 * self.scale, format!("no end near {end:?}"))?;
@@ -47,7 +59,14 @@ impl Truth {
         ensure(
             self.doorways.iter().all(|way| is_crossed(&way) || is_by_end(way)),
             "it takes another way",
-        )?;
+        )
+    }
+
+    fn judge(&self, document: &Document) -> Result<(), String> {
+        ensure(document.unit() == Some(Unit::Pixel), "the unit should be the pixel")?;
+        ensure(document.doubts().is_empty(), "it is in doubt")?;
+        let line = Self::line(document)?;
+        self.check_way(&line)?;
         let room = |&point: &Point| {
             self.walls.iter().map(|&wall| gap(point, wall)).fold(f32::MAX, f32::min)
         };
@@ -97,13 +116,7 @@ fn drawn(
         canvas.dot(canvas.place(start.1), radius, GREEN);
         canvas.dot(canvas.place(exit.1), radius, RED);
     }
-    let placed = |side: &crate::plan::Side| side.ends.map(|end| canvas.place(end));
-    let truth = Truth {
-        walls: plan.sides.iter().filter(|side| side.is_wall).map(placed).collect(),
-        doorways: plan.doorways(start.0, exit.0).iter().map(placed).collect(),
-        ends: [start.1, exit.1].map(|end| canvas.place(end)),
-        scale,
-    };
+    let truth = Truth::of(&plan, &canvas, [start, exit], scale);
     let file = match canvas.picture() {
         mut picture if is_on_carpet => {
             lay_on_carpet(&mut picture, 50, dice);

@@ -3,6 +3,7 @@
 //! The route is treated as an elastic band: its neighbours pull each point straight, and the nearest
 //! wall pushes it away. A move that would make the line touch a wall is never made.
 
+use super::{between, distance};
 use crate::grid::runs::{first_in, last_in};
 use crate::grid::{BitPlane, Pos};
 
@@ -182,12 +183,4 @@ fn point_of(at: Pos) -> Point {
 
 fn pos_of([x, y]: Point) -> Pos {
     Pos::new((y + 0.5) as usize, (x + 0.5) as usize)
-}
-
-fn between(from: Point, to: Point, share: f32) -> Point {
-    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
-}
-
-fn distance(a: Point, b: Point) -> f32 {
-    ((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1])).sqrt()
 }

@@ -2,9 +2,11 @@
 
 mod centre_line;
 mod decode;
+mod perspective;
 
 pub(crate) use centre_line::nearest_set;
 pub(crate) use decode::{Decoded, check_pixels, corrupt};
+pub(crate) use perspective::{Perspective, Point, between, distance};
 
 use super::Unit;
 use crate::error::Error;
@@ -24,6 +26,8 @@ pub(crate) struct Geometry {
     pub size: [u32; 2],
     pub corridor: f32,
     pub cells: Cells,
+    /// From where the cells are measured to the picture, unless that is the same.
+    pub view: Option<Perspective>,
 }
 
 #[derive(Clone, Debug)]
@@ -57,17 +61,9 @@ impl Picture {
         self.geometry.pixel_of(at)
     }
 
-    /// The left, top, right and bottom of a cell of the maze.
-    pub(crate) fn bounds_of(&self, at: Pos) -> [f32; 4] {
-        self.geometry.bounds_of(at)
-    }
-
     /// A route through this picture's maze as a line down the middle of its corridors.
     pub(crate) fn polyline(&self, route: &Route) -> Vec<[u32; 2]> {
-        match &self.geometry.cells {
-            Cells::Between(_) => route.turning_points().map(|at| self.pixel_of(at)).collect(),
-            Cells::Pixels(walls) => centre_line::trace(walls, self.corridor(), route.path()),
-        }
+        self.geometry.polyline(route)
     }
 
     pub(crate) fn original(&self) -> Result<image::RgbaImage, Error> {
@@ -76,21 +72,26 @@ impl Picture {
 }
 
 impl Geometry {
+    /// The left, top, right and bottom of the least upright rectangle that holds a cell.
     pub(crate) fn bounds_of(&self, at: Pos) -> [f32; 4] {
-        match &self.cells {
-            Cells::Between([xs, ys]) => [xs[at.col], ys[at.row], xs[at.col + 1], ys[at.row + 1]],
-            Cells::Pixels(_) => [at.col, at.row, at.col + 1, at.row + 1].map(|edge| edge as f32),
-        }
+        let [left, top, right, bottom] = self.sides_of(at);
+        let corners = [[left, top], [right, top], [left, bottom], [right, bottom]];
+        let start = [f32::MAX, f32::MAX, f32::MIN, f32::MIN];
+        (corners.map(|corner| self.seen(corner)).iter())
+            .fold(start, |[l, t, r, b], &[x, y]| [l.min(x), t.min(y), r.max(x), b.max(y)])
     }
 
     pub(crate) fn pixel_of(&self, at: Pos) -> [u32; 2] {
-        let [left, top, right, bottom] = self.bounds_of(at);
-        [left.midpoint(right) as u32, top.midpoint(bottom) as u32]
+        let [left, top, right, bottom] = self.sides_of(at);
+        let middle = self.seen([left.midpoint(right), top.midpoint(bottom)]);
+        [0, 1].map(|axis| (middle[axis] as u32).min(self.size[axis] - 1))
     }
 
-    pub(crate) fn cell_at(&self, [x, y]: [u32; 2]) -> Option<Pos> {
-        let between = |cuts: &[f32], pixel: u32| {
-            let after = cuts.partition_point(|&cut| cut <= pixel as f32 + 0.5);
+    pub(crate) fn cell_at(&self, pixel: [u32; 2]) -> Option<Pos> {
+        let middle = pixel.map(|part| part as f32 + 0.5);
+        let [x, y] = self.view.map_or(Some(middle), |view| view.on_sheet(middle))?;
+        let between = |cuts: &[f32], place: f32| {
+            let after = cuts.partition_point(|&cut| cut <= place);
             (1..cuts.len()).contains(&after).then(|| after - 1)
         };
         match &self.cells {
@@ -99,5 +100,32 @@ impl Geometry {
                 Some(Pos::new(y as usize, x as usize)).filter(|&at| walls.contains(at))
             }
         }
+    }
+
+    /// How many of the picture's pixels make one of the units that cells are measured in.
+    pub(crate) fn scale(&self) -> f32 {
+        distance(self.seen([0.0, 0.0]), self.seen([1.0, 0.0]))
+    }
+
+    pub(crate) fn polyline(&self, route: &Route) -> Vec<[u32; 2]> {
+        match &self.cells {
+            Cells::Between(_) => route.turning_points().map(|at| self.pixel_of(at)).collect(),
+            Cells::Pixels(walls) => {
+                let line = centre_line::trace(walls, self.corridor / self.scale(), route.path());
+                let cells = line.into_iter().map(|[x, y]| Pos::new(y as usize, x as usize));
+                cells.map(|at| self.pixel_of(at)).collect()
+            }
+        }
+    }
+
+    fn sides_of(&self, at: Pos) -> [f32; 4] {
+        match &self.cells {
+            Cells::Between([xs, ys]) => [xs[at.col], ys[at.row], xs[at.col + 1], ys[at.row + 1]],
+            Cells::Pixels(_) => [at.col, at.row, at.col + 1, at.row + 1].map(|edge| edge as f32),
+        }
+    }
+
+    fn seen(&self, point: Point) -> Point {
+        self.view.and_then(|view| view.in_picture(point)).unwrap_or(point)
     }
 }

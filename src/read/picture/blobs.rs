@@ -44,6 +44,12 @@ impl Blob {
         self.runs as f64 / self.breaks as f64
     }
 
+    /// Whether it is filled in and about as wide as high, as a dot or a tile is.
+    pub(super) fn is_solid(&self) -> bool {
+        let rect = self.rect;
+        self.area * 5 >= rect.area() * 2 && rect.longest() <= 2 * rect.side(0).min(rect.side(1))
+    }
+
     /// How much it winds about: 0 for a frame or a solid shape, however large.
     pub(super) fn intricacy(&self) -> usize {
         self.runs.saturating_sub(2 * self.rect.side(1))
@@ -102,6 +108,14 @@ impl<'a> Blobs<'a> {
             }
         }
         bounds
+    }
+
+    /// The drawing with only the blobs that hold one of these pixels.
+    pub(super) fn joined_to(&self, pixels: impl IntoIterator<Item = Pos>) -> BitPlane {
+        let mut seeds = BitPlane::empty(self.plane.rows(), self.plane.cols());
+        pixels.into_iter().for_each(|at| seeds.set(at, true));
+        let bounds = self.bounds_within(&seeds);
+        self.paint(|index, _| bounds[index].is_some())
     }
 
     /// The drawing with only the blobs that `keep` chooses, given each one's place in the list.

@@ -1,7 +1,9 @@
 //! Reads a picture that is a grid of blocks, each all wall or all floor.
 
+use super::blobs::{Blobs, Touch};
+use super::drawing::Scene;
+use super::reading::Reading;
 use super::shape::{Rect, border};
-use super::{Reading, Scene};
 use crate::grid::runs::count_in;
 use crate::grid::{BitPlane, Pos};
 use crate::layout::Cells;
@@ -43,16 +45,21 @@ pub(super) fn read(scene: &Scene) -> Option<Reading> {
     let (rows, cols) = (maze.rows(), maze.cols());
     let corners = [Pos::new(0, 0), Pos::new(rows - 1, cols - 1)];
     let pixels = if block == 1.0 { "one pixel".into() } else { format!("{block:.1} pixels") };
+    let description = format!("a grid of {rows}×{cols} blocks of {pixels}");
+    let has_corner_ends = scene.is_crisp && corners.iter().all(|&corner| maze.is_floor(corner));
+    // Noise seldom has a way from corner to corner.
+    let joins_corners = || {
+        Blobs::find(maze.floor(), Touch::Sides)
+            .is_ok_and(|floor| floor.joined_to([corners[0]]).get(corners[1]))
+    };
     Some(Reading {
-        description: format!("a grid of {rows}×{cols} blocks of {pixels}"),
         openings: openings(&maze, |_, _| true),
         centre: central_room(&maze),
         is_surely_maze: border(&body.views, body.rect, 70).is_some()
-            || scene.is_crisp && block >= 2.0,
-        has_corner_ends: scene.is_crisp && corners.iter().all(|&corner| maze.is_floor(corner)),
-        maze,
-        corridor: block,
-        cells: Cells::Between(cuts),
+            || scene.is_crisp && block >= 2.0
+            || has_corner_ends && joins_corners(),
+        has_corner_ends,
+        ..Reading::new(maze, scene.geometry(block, Cells::Between(cuts)), description)
     })
 }
 

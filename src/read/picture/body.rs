@@ -1,8 +1,9 @@
 //! Picks the maze's own walls out of everything inked: captions, arrows, frames, specks.
 
 use super::blobs::{Blob, Blobs, Touch};
+use super::hull::Hull;
 use super::pieces::{Pieces, promise};
-use super::shape::{Gauge, Rect, Views, bays, border, extent, grown, views};
+use super::shape::{Gauge, Rect, Views, bays, border, grown, views};
 use crate::error::Error;
 use crate::grid::BitPlane;
 
@@ -57,7 +58,7 @@ impl Body {
             for (index, blob) in list.iter().enumerate() {
                 is_kept[index] = is_main[index]
                     || rect.grown(gauge.wall()).holds(blob.rect)
-                        && (is_upright || hull.holds(blob, slack));
+                        && (is_upright || hull.holds(blob.centre(), slack));
             }
             let is_rival = |blob: &Blob| promise(blob) > promise(seed) / 3;
             if list.iter().zip(&is_kept).any(|(blob, &is_kept)| !is_kept && is_rival(blob)) {
@@ -156,38 +157,4 @@ fn drop_litter(
     labels.append(&mut dust);
     labels.sort_unstable();
     labels
-}
-
-/// A convex hull, as its left and right sides from top to bottom.
-struct Hull([Vec<[i64; 2]>; 2]);
-
-impl Hull {
-    fn of(plane: &BitPlane) -> Self {
-        let mut sides = [Vec::<[i64; 2]>::new(), Vec::new()];
-        for (y, span) in (0..plane.rows()).filter_map(|y| Some((y as i64, extent(plane, y)?))) {
-            // The right side is mirrored, so that one test serves both.
-            for (side, x) in sides.iter_mut().zip([span.start as i64, -(span.end as i64)]) {
-                while let [.., a, b] = side[..]
-                    && (b[0] - a[0]) * (y - a[1]) >= (x - a[0]) * (b[1] - a[1])
-                {
-                    side.pop();
-                }
-                side.push([x, y]);
-            }
-        }
-        Self(sides)
-    }
-
-    fn holds(&self, blob: &Blob, slack: usize) -> bool {
-        let (x, y) = (blob.centre().col as i64, blob.centre().row as i64);
-        self.0.iter().zip([x, -x]).all(|(side, x)| {
-            let edge_at = |y: i64| {
-                let below = side.partition_point(|corner| corner[1] < y).min(side.len() - 1);
-                let (a, b) = (side[below.saturating_sub(1)], side[below]);
-                a[0] + (b[0] - a[0]) * (y.min(b[1]) - a[1]) / (b[1] - a[1]).max(1)
-            };
-            let slack = slack as i64;
-            x + slack >= edge_at(y - slack).min(edge_at(y + slack))
-        })
-    }
 }

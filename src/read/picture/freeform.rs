@@ -4,14 +4,17 @@
 //! that no route walks round the maze, and an opening is where it meets the maze's floor.
 
 use super::blobs::{Blob, Blobs, Touch};
+use super::drawing::Scene;
+use super::hull::Hull;
+use super::reading::Reading;
 use super::shape::{Rect, grown, stepped, window};
-use super::{Reading, Scene};
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
 use crate::layout::{Cells, nearest_set};
 use crate::maze::Maze;
 
-pub(super) fn read(scene: &Scene) -> Result<Reading, Error> {
+/// `given` are the pixels of the ends. Unless it `is_sealed`, the least gap in a wall is a way through.
+pub(super) fn read(scene: &Scene, is_sealed: bool, given: &[[u32; 2]]) -> Result<Reading, Error> {
     let Scene { body, marks, .. } = scene;
     let (wall, corridor) = (body.gauge.wall(), body.gauge.corridor());
     let mut walls = body.views[0].clone();
@@ -24,34 +27,46 @@ pub(super) fn read(scene: &Scene) -> Result<Reading, Error> {
         marks.mend_walls(&mut walls, wall);
     }
     // Thickening the walls closes the small breaks that printing and scanning leave in them.
-    let seal = if scene.is_crisp && wall == 1 { 0 } else { ((corridor + 2) / 10).min(wall + 1) };
+    let is_exact = !is_sealed || scene.is_crisp && wall == 1;
+    let seal = if is_exact { 0 } else { ((corridor + 2) / 10).min(wall + 1) };
     let sealed = grown(&walls, seal);
     let mut description = format!("corridors about {corridor} pixels wide, solved pixel by pixel");
     if seal > 0 {
         description += &format!(" with gaps of up to {} taken as closed", 2 * seal);
     }
     let (mut floor, mut openings, mut centre) = (sealed.inverted(), vec![], vec![]);
+    let mut around = None;
     if body.is_enclosed {
-        let outside = outside(&sealed, body.rect, corridor)?;
+        let mut outside = outside(&sealed, body.rect, corridor)?;
+        let given = given.iter().map(|&[x, y]| Pos::new(y as usize, x as usize));
+        let astray: Vec<Pos> = given.clone().filter(|&at| outside.get(at)).collect();
+        if !astray.is_empty() {
+            let (hull, doors) = (Hull::of(&walls), openings_of(&floor, &outside, corridor, 12)?);
+            let is_by =
+                |at: Pos, door: &Pos| at.gaps(*door).0.max(at.gaps(*door).1) <= 2 * corridor;
+            // The disc has rolled into a room, which an end that is given there shows to be inside.
+            if astray.iter().any(|&at| hull.holds(at, 0) && !doors.iter().any(|it| is_by(at, it))) {
+                outside = hull.plane(&walls).inverted();
+            }
+        }
         floor = floor.without(&outside);
         centre.extend(open_centre(&walls, &floor, &outside, corridor)?);
-        openings = find_openings(&floor, &outside, corridor, 12)?;
+        openings = openings_of(&floor, &outside, corridor, 12)?;
         if openings.len() == 1 && centre.is_empty() {
             // In a maze with no way through, the other opening may lead to a cell or two.
-            openings = find_openings(&floor, &outside, corridor, 1)?;
+            openings = openings_of(&floor, &outside, corridor, 1)?;
         }
+        around = (given.len() > 0 || marks.hidden.count() > 0).then_some(outside);
     }
     let is_passage = openings.len() == 2 && body.rect.longest() >= 3 * corridor;
     let has_corridors = is_passage || body.is_winding();
+    let geometry = scene.geometry(corridor as f32, Cells::Pixels(walls));
     Ok(Reading {
-        description,
-        maze: Maze::from_floor(floor)?,
         openings: openings.into_iter().map(|at| vec![at]).collect(),
         centre,
         is_surely_maze: has_corridors && (scene.is_crisp || corridor >= 3 && body.is_linework()),
-        has_corner_ends: false,
-        corridor: corridor as f32,
-        cells: Cells::Pixels(walls),
+        outside: around,
+        ..Reading::new(Maze::from_floor(floor)?, geometry, description)
     })
 }
 
@@ -73,29 +88,36 @@ fn outside(walls: &BitPlane, rect: Rect, corridor: usize) -> Result<BitPlane, Er
 
 /// One pixel of floor in the middle of each opening, in reading order. An opening leads to at least
 /// `cells` corridor-wide squares of floor, or to a good part of it all.
-fn find_openings(
+fn openings_of(
     floor: &BitPlane,
     outside: &BitPlane,
     corridor: usize,
     cells: usize,
 ) -> Result<Vec<Pos>, Error> {
-    let regions = Blobs::find(floor, Touch::Sides)?;
+    let floor = floor.clone().without(outside);
+    let regions = Blobs::find(&floor, Touch::Sides)?;
     let largest = regions.list.iter().map(|region| region.area).max().unwrap_or(0);
     // The hollows of a jagged outline also meet the outside, but lead nowhere.
     let least = (largest / 10).min(cells * corridor * corridor);
     let contact = stepped(outside).within(&regions.paint(|_, region| region.area >= least));
     let mut pieces = Blobs::find(&contact, Touch::SidesOrCorners)?.list;
     pieces.sort_by_key(|piece| std::cmp::Reverse(piece.area));
-    let mut openings: Vec<Pos> = Vec::new();
     let is_wide = |piece: &&Blob| piece.rect.longest() * 5 >= corridor;
-    for piece in pieces.iter().filter(is_wide).take(1000) {
-        let middle = nearest_set(&contact, piece.centre(), piece.rect.longest());
-        let is_new = |at: &Pos| {
-            let gaps = openings.iter().map(|known| known.gaps(*at));
-            gaps.map(|(rows, cols)| rows.max(cols)).all(|gap| gap * 4 > corridor * 3)
-        };
-        openings.extend(middle.filter(is_new));
-    }
+    let wide = pieces.iter().filter(is_wide).take(1000);
+    let middles: Vec<Pos> =
+        wide.filter_map(|it| nearest_set(&contact, it.centre(), it.rect.longest())).collect();
+    let apart_by = |quarters: usize| {
+        let mut kept: Vec<Pos> = Vec::new();
+        for &at in &middles {
+            let mut gaps = kept.iter().map(|known| known.gaps(at));
+            if gaps.all(|(rows, cols)| rows.max(cols) * 4 > corridor * quarters) {
+                kept.push(at);
+            }
+        }
+        kept
+    };
+    // An arrow that reaches into an opening parts it in two.
+    let mut openings = Some(apart_by(6)).filter(|it| it.len() == 2).unwrap_or_else(|| apart_by(3));
     openings.sort_unstable();
     Ok(openings)
 }

@@ -6,8 +6,9 @@
 use std::ops::Range;
 
 use super::body::Body;
+use super::drawing::Scene;
+use super::reading::Reading;
 use super::shape::{Rect, Views, border};
-use super::{Reading, Scene};
 use crate::grid::runs::{count_in, runs};
 use crate::grid::{BitPlane, Pos};
 use crate::layout::Cells;
@@ -53,17 +54,15 @@ pub(super) fn read(scene: &Scene) -> Option<Lattice> {
     };
     // Many drawing libraries make a block one pixel too large, which the corridor then lacks.
     let spilled = if pitch >= 8.0 { 2.1f32.max(slack) } else { slack };
+    let description = format!(
+        "a lattice of {rows}×{cols} cells, {pitch:.1} pixels apart, with walls {wall:.1} thick"
+    );
+    let cells = Cells::Between(lines.map(|lines| lines.centres().collect()));
     let reading = Reading {
-        description: format!(
-            "a lattice of {rows}×{cols} cells, {pitch:.1} pixels apart, with walls {wall:.1} thick"
-        ),
         centre: central_room(&maze),
-        is_surely_maze: true,
         has_corner_ends: openings.is_empty(),
-        maze,
         openings,
-        corridor: pitch - wall,
-        cells: Cells::Between(lines.map(|lines| lines.centres().collect())),
+        ..Reading::new(maze, scene.geometry(pitch - wall, cells), description)
     };
     Some(Lattice { reading, is_even: (-slack..spilled).contains(&(2.0 * wall - pitch)) })
 }

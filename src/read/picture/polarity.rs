@@ -28,7 +28,7 @@ pub(super) fn by_share(shades: &Shades) -> bool {
 
 /// For a clean picture. The shade along its edge is either a margin or the outer wall, and the shape
 /// of the other shade tells which: walls have a smooth outline, and corridors are one ragged piece.
-pub(super) fn by_shape(dark: &BitPlane, colours: &[BitPlane; 2]) -> Result<bool, Error> {
+pub(super) fn by_shape(dark: &BitPlane, colours: &[BitPlane]) -> Result<bool, Error> {
     let whole = Rect::whole(dark);
     let within = Rect { min: [1, 1], max: whole.max.map(|edge| edge - 1) };
     let edge = whole.area() - within.area();
@@ -71,7 +71,7 @@ pub(super) fn by_shape(dark: &BitPlane, colours: &[BitPlane; 2]) -> Result<bool,
 }
 
 /// Whether there are green or red marks, with hardly anything but this shade around them.
-fn marks_lie_on(shade: &BitPlane, colours: &[BitPlane; 2]) -> bool {
+fn marks_lie_on(shade: &BitPlane, colours: &[BitPlane]) -> bool {
     let marks = colours[0].clone().with(&colours[1]);
     let ring = grown(&marks, 2).without(&grown(&marks, 1));
     let all = ring.count();

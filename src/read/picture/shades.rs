@@ -1,4 +1,4 @@
-//! From a picture file to one byte of brightness a pixel, and where it is green or red.
+//! From a picture file to one byte of brightness a pixel, and where it is vividly coloured.
 
 use std::io::Cursor;
 
@@ -6,6 +6,7 @@ use image::codecs::pnm::{PnmDecoder, PnmSubtype, SampleEncoding};
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat};
 
+use super::hue::{Hue, is_vivid};
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
 use crate::layout::{Decoded, corrupt};
@@ -15,14 +16,15 @@ pub(super) struct Shades {
     pub height: usize,
     /// Row by row, from 0 for black.
     pub brightness: Vec<u8>,
-    /// The green pixels and the red ones.
-    pub colours: [BitPlane; 2],
+    /// The pixels of each hue.
+    pub colours: [BitPlane; Hue::ALL.len()],
+    /// The shade that what is transparent was laid on.
+    pub backdrop: u8,
 }
 
 /// Takes in rows of pixels, laying what is transparent on a backdrop.
 struct Collector {
     shades: Shades,
-    backdrop: u8,
     transparent: usize,
     /// Counted only in pictures that can be transparent.
     opaque_dark: usize,
@@ -87,7 +89,7 @@ impl Shades {
             }
             plane
         });
-        Self { width, height, brightness: image.into_bytes(), colours }
+        Self { width, height, brightness: image.into_bytes(), colours, backdrop: self.backdrop }
     }
 }
 
@@ -96,9 +98,10 @@ impl Collector {
         let Decoded { decoder, format, orientation } = Decoded::open(file)?;
         let (width, height) = decoder.dimensions();
         let (width, height) = (width as usize, height as usize);
-        let colours = [(); 2].map(|()| BitPlane::empty(height, width));
-        let shades = Shades { width, height, brightness: vec![0; width * height], colours };
-        let mut collector = Self { shades, backdrop, transparent: 0, opaque_dark: 0 };
+        let colours = Hue::ALL.map(|_| BitPlane::empty(height, width));
+        let shades =
+            Shades { width, height, brightness: vec![0; width * height], colours, backdrop };
+        let mut collector = Self { shades, transparent: 0, opaque_dark: 0 };
         let is_taken = match format {
             ImageFormat::Png => collector.stream_png(file).map_err(corrupt)?,
             ImageFormat::Pnm => collector.take_raw_pixmap(file).is_some(),
@@ -168,45 +171,25 @@ impl Collector {
     }
 
     fn take_pixels<const N: usize>(&mut self, y: usize, row: &[u8], rgba: fn([u8; N]) -> [u8; 4]) {
-        let Shades { width, brightness, colours, .. } = &mut self.shades;
+        let Shades { width, brightness, colours, backdrop, .. } = &mut self.shades;
         let pixels = row.as_chunks::<N>().0;
         let mut x = 0;
         // Drawings are mostly long runs of one colour, which is worked out once.
         for run in pixels.chunk_by(|a, b| a == b) {
             let [red, green, blue, alpha] = rgba(run[0]).map(i32::from);
             let own = (77 * red + 150 * green + 29 * blue) >> 8;
-            let shade = (own * alpha + i32::from(self.backdrop) * (255 - alpha)) / 255;
+            let shade = (own * alpha + i32::from(*backdrop) * (255 - alpha)) / 255;
             brightness[y * *width + x..][..run.len()].fill(shade as u8);
             if alpha < 128 {
                 self.transparent += run.len();
             } else {
                 self.opaque_dark +=
                     if own < 200 && !is_vivid(red, green, blue) { run.len() } else { 0 };
-                if let Some(colour) = mark_colour(red, green, blue) {
-                    crate::grid::runs::fill(colours[colour].row_mut(y), x..x + run.len());
+                if let Some(hue) = Hue::if_vivid(red, green, blue) {
+                    crate::grid::runs::fill(colours[hue as usize].row_mut(y), x..x + run.len());
                 }
             }
             x += run.len();
         }
-    }
-}
-
-fn is_vivid(red: i32, green: i32, blue: i32) -> bool {
-    let top = red.max(green).max(blue);
-    let chroma = top - red.min(green).min(blue);
-    chroma >= 50 && chroma * 3 >= top || chroma >= 32 && chroma * 2 >= top
-}
-
-/// 0 for a hue from lime to sea green, 1 for one from crimson to vermilion.
-fn mark_colour(red: i32, green: i32, blue: i32) -> Option<usize> {
-    if !is_vivid(red, green, blue) {
-        return None;
-    }
-    let chroma = red.max(green).max(blue) - red.min(green).min(blue);
-    if green > red.max(blue) {
-        ((blue - red).abs() * 5 <= chroma * 4).then_some(0)
-    } else {
-        let is_red = red > green.max(blue) && (green - blue).abs() * 20 <= chroma * 9;
-        (is_red && chroma * 2 >= red).then_some(1)
     }
 }

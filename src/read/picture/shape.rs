@@ -91,6 +91,10 @@ impl Gauge {
     /// A line through a maze crosses some walls and corridors and runs along others, so the widths
     /// are among the shortest runs. Weighing runs by their length discounts noise.
     pub(super) fn of(ink: &BitPlane, rect: Rect) -> Self {
+        Self::at_percentile(ink, rect, 15)
+    }
+
+    pub(super) fn at_percentile(ink: &BitPlane, rect: Rect, percent: usize) -> Self {
         const LINES: usize = 251;
         let widths = [0, 1].map(|axis| {
             let (mut inner, mut outer) = ([vec![], vec![]], [vec![], vec![]]);
@@ -108,6 +112,7 @@ impl Gauge {
                     done += run.len();
                 }
             }
+            let short = |lengths: &mut [usize]| short(lengths, percent);
             [0, 1].map(|shade| short(&mut inner[shade]).or(short(&mut outer[shade])).unwrap_or(1))
         });
         Self { walls: widths.map(|axis| axis[1]), corridors: widths.map(|axis| axis[0]) }
@@ -131,9 +136,9 @@ impl Gauge {
     }
 }
 
-fn short(lengths: &mut [usize]) -> Option<usize> {
+fn short(lengths: &mut [usize], percent: usize) -> Option<usize> {
     lengths.sort_unstable();
-    let mut left = lengths.iter().sum::<usize>() * 15 / 100;
+    let mut left = lengths.iter().sum::<usize>() * percent / 100;
     lengths
         .iter()
         .copied()
@@ -199,6 +204,17 @@ pub(super) fn window(plane: &BitPlane, origin: [isize; 2], size: [usize; 2]) -> 
         }
     }
     part
+}
+
+/// Each pixel as a square of `factor`, in a plane of `size`.
+pub(super) fn enlarged(plane: &BitPlane, factor: usize, size: [usize; 2]) -> BitPlane {
+    let mut large = BitPlane::empty(size[1], size[0]);
+    for y in 0..size[1].min(plane.rows() * factor) {
+        for run in runs(plane.row(y / factor)) {
+            fill(large.row_mut(y), run.start * factor..size[0].min(run.end * factor));
+        }
+    }
+    large
 }
 
 /// Adds every pixel within `radius` of a set one, by an octagon that stands in for a disc.

@@ -4,6 +4,7 @@
 //! brightness of the paper around it, which takes out shadows and uneven light.
 
 use super::histogram::Histogram;
+use super::hue::Hue;
 use super::paper::Paper;
 use super::polarity;
 use super::shades::Shades;
@@ -23,8 +24,9 @@ pub(super) struct Ink {
 
 pub(super) fn find_ink(shades: &mut Shades, options: &ReadOptions) -> Result<Ink, Error> {
     let histogram = Histogram::of(shades.brightness.iter().copied());
-    let coloured: usize = shades.colours.iter().map(BitPlane::count).sum();
-    let is_crisp = histogram.has_two_shades(coloured);
+    let coloured = |hues: usize| shades.colours[..hues].iter().map(BitPlane::count).sum();
+    // The walls or the floor may be of one of the other hues.
+    let is_crisp = [2, Hue::ALL.len()].iter().any(|&hues| histogram.has_two_shades(coloured(hues)));
     let level = match (options.threshold, histogram.threshold(0.5)) {
         (Some(level), _) | (_, Some(level)) => level,
         _ => return Err(super::no_maze("it is all of one shade")),

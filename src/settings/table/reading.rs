@@ -35,6 +35,10 @@ pub(super) const ROWS: &[Setting] = &[
     picture(Setting::new("threshold", Kind::Whole(0, 255), "N"))
         .help("Count pixels below this brightness (0 to 255) as dark, in place of detecting it"),
     picture(Setting::switch("invert")).help("Swap the shades that were detected as wall and floor"),
+    picture(Setting::switch("literal"))
+        .help("Take each pixel for a cell and clean nothing, for floor plans and maps"),
+    picture(Setting::switch("follow-line"))
+        .help("Follow the dark line: it is the way, not the wall"),
     tiled(Setting::new("wall-layer", Kind::Labels, "NAME"))
         .help("Everything in this layer, or group of layers, is a wall (repeatable)"),
     tiled(Setting::new("wall-property", Kind::Labels, "NAME[=VALUE]"))

@@ -153,9 +153,9 @@ impl<'a> Drawing<'a> {
         let scene = match self.base {
             Base::Plain => Some(plain::scene(self.maze)),
             #[cfg(feature = "pictures")]
-            Base::Source(document) => document
-                .picture()
-                .and_then(|picture| original::scene(self.maze, picture, &self.subject)),
+            Base::Source(document) => document.picture().and_then(|picture| {
+                original::scene(self.maze, picture, document.doubts(), &self.subject)
+            }),
             _ => None,
         };
         scene.unwrap_or_else(|| compose::on_grid(self.maze, &self.subject, BUDGET))

@@ -7,16 +7,22 @@ use super::caption::MIN_WIDTH;
 use super::frame::MARGIN;
 use super::ground::{Wash, deepened};
 use super::palette::{self, Colour};
+use super::pieces::Stamp;
 use super::scene::{Item, Photo, Scene};
 use super::stage::Stage;
 use super::subject::Subject;
 use super::trail::Pen;
 use crate::grid::Pos;
-use crate::layout::{Decoded, Picture};
+use crate::layout::{Decoded, Doubt, Picture, Place};
 use crate::maze::{Maze, Needs, Route};
 
 /// A route alone keeps the picture's size. Anything else needs its caption, which goes below.
-pub(super) fn scene(maze: &Maze, picture: &Picture, subject: &Subject) -> Option<Scene> {
+pub(super) fn scene(
+    maze: &Maze,
+    picture: &Picture,
+    doubts: &[Doubt],
+    subject: &Subject,
+) -> Option<Scene> {
     // A picture has no place for hexes, floors or things that move.
     if maze.needs().intersects((Needs::TOPOLOGIES | Needs::OBSTACLES) - Needs::SLIDE) {
         return None;
@@ -55,6 +61,12 @@ pub(super) fn scene(maze: &Maze, picture: &Picture, subject: &Subject) -> Option
     let ends = palette::ROUTE_ON_PICTURE;
     Stage { maze, centre: &centre, pitch: pitch.min(longer / 15.0), legible, ends }
         .furnish(&mut scene, subject);
+    for doubt in doubts {
+        if let Some(Place::Pixel(pixel)) = doubt.place() {
+            let side = (1.5 * pitch).clamp(longer / 30.0, longer / 10.0);
+            Stamp { scene: &mut scene, centre: middle(pixel), side }.ring(palette::DOUBT);
+        }
+    }
     if (is_washed || !wins) && !subject.caption.headline.is_empty() {
         (scene.width, scene.height) = (width.max(MIN_WIDTH), height + MARGIN);
         scene.background = palette::WHITE;
@@ -92,9 +104,13 @@ fn tint(pixels: &mut RgbaImage, maze: &Maze, picture: &Picture, wash: Wash) -> b
         let (Some(shade), Some(&floor)) = (wash.shade(at), pixels.get_pixel_checked(x, y)) else {
             continue;
         };
-        let [left, top, right, bottom] = picture.bounds_of(at).map(|edge| edge.round() as u32);
+        let [left, top, right, bottom] =
+            picture.geometry.bounds_of(at).map(|edge| edge.round() as u32);
+        let is_own =
+            |x, y| picture.geometry.view.is_none() || picture.geometry.cell_at([x, y]) == Some(at);
         for (x, y) in (top..bottom).flat_map(|y| (left..right).map(move |x| (x, y))) {
             if let Some(pixel) = pixels.get_pixel_mut_checked(x, y)
+                && is_own(x, y)
                 && (0..3).all(|channel| pixel[channel].abs_diff(floor[channel]) < 64)
             {
                 pixel.0 = super::raster::pixel(colours[usize::from(shade)]);

@@ -36,6 +36,8 @@ pub(super) const ROUTE: Colour = Colour::hex(0x1f5fe0);
 /// Blue is lost among the black lines of most pictures.
 #[cfg(feature = "pictures")]
 pub(super) const ROUTE_ON_PICTURE: Colour = Colour::hex(0xf01e5a);
+#[cfg(feature = "pictures")]
+pub(super) const DOUBT: Colour = Colour::hex(0xff8a00);
 pub(super) const TROUBLE: Colour = Colour::hex(0xd9302a);
 pub(super) const VISITED: Colour = Colour::hex(0xd5e5fa);
 pub(super) const VISITED_BACKWARD: Colour = Colour::hex(0xcdeedd);

@@ -58,6 +58,8 @@ class Reading(Level, total=False):
     exit_px: Pair | Iterable[Pair] | None
     threshold: int | None
     invert: bool | None
+    literal: bool | None
+    follow_line: bool | None
     wall_layer: str | Iterable[str] | None
     floor_tiles: int | Iterable[int] | None
     wall_tiles: int | Iterable[int] | None
