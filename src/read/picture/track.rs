@@ -2,6 +2,7 @@
 
 use super::attempt::Attempt;
 use super::audit::{Concern, Fault};
+use super::blobs::{Blobs, Touch};
 use super::no_maze;
 use super::photo::{Photo, Polarity, Thumbnail, quantile};
 use super::reading::Reading;
@@ -48,14 +49,15 @@ pub(super) fn read(source: &Source, options: &ReadOptions) -> Result<Reading, Er
     // Glare or wear may have broken the line.
     let mended = attempt(&grown(&line, width / 2 + 1))?;
     if mended.line.is_some() && (seen.line.is_none() || mended.length() < 0.85 * seen.length()) {
-        let off_line = mended
-            .points(factor as f32)
-            .into_iter()
-            .map(|at| (at, line.get(Pos::new(at[1] as usize / factor, at[0] as usize / factor))));
-        let off_line: Vec<_> = off_line.collect();
-        let gaps = off_line.chunk_by(|a, b| a.1 == b.1).filter(|stretch| !stretch[0].1);
-        if let Some(gap) = gaps.max_by_key(|gap| gap.len()) {
-            let concern = Concern { fault: Fault::Contested, at: gap[gap.len() / 2].0 };
+        let at = if seen.line.is_some() {
+            mended.parting(&seen, 2.0 * seen.corridor())
+        } else {
+            let reached = Blobs::find(&line, Touch::Sides)?.joined_to(seen.ends[0].clone());
+            let cell = |[x, y]: [f32; 2]| Pos::new(y as usize / factor, x as usize / factor);
+            mended.points(factor as f32).into_iter().rfind(|&at| reached.get(cell(at)))
+        };
+        if let Some(at) = at {
+            let concern = Concern { fault: Fault::Contested, at };
             concern.tell(seen.line.is_some(), source.size, &mut seen.reading.notes);
         }
     }

@@ -152,7 +152,7 @@ impl Grid {
                 Some(dark) if is_whole(&dark) => Some(dark),
                 dark => as_walls(Polarity::Light, are_within(0.42, 1.0))
                     .filter(|light| dark.is_none() || is_whole(light))
-                    .or(dark),
+                    .or(dark.filter(|_| are_within(0.0, 0.58))),
             };
             // Walls that are as thick as the corridors are counted as blocks.
             let found = match lattice {
