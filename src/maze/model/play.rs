@@ -46,7 +46,7 @@ impl Model {
     }
 
     /// Where a step leads and what its cell costs, for a player who can pay for any door or break.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn ground_step(&self, from: Pos, way: Way) -> Result<(Pos, Cost), Refusal> {
         let to = self.topology.neighbour(from, way).ok_or(Refusal::Outside)?;
         if !self.maze.is_floor(to) && !self.needs.contains(Needs::BREAKS) {

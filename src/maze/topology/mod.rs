@@ -114,13 +114,19 @@ impl Topology {
         self.shifted(to, self.stride(way), -1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn shifted(&self, at: Pos, stride: &Stride, sign: isize) -> Option<Pos> {
         if self.is_flat || stride.gait == Gait::Climb {
             let row = at.row.wrapping_add_signed(sign * stride.down);
             let col = at.col.wrapping_add_signed(sign * stride.right[0]);
             return (row < self.rows && col < self.across.len).then_some(Pos::new(row, col));
         }
+        self.shifted_within_floor(at, stride, sign)
+    }
+
+    /// Kept apart so that the flat case is small enough to inline.
+    #[inline(never)]
+    fn shifted_within_floor(&self, at: Pos, stride: &Stride, sign: isize) -> Option<Pos> {
         let own = at.row % self.down.len;
         let other = self.down.moved(own, sign * stride.down)?;
         let right = stride.right[if sign > 0 { own } else { other } % 2];
