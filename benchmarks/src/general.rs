@@ -90,7 +90,7 @@ pub fn contest(&Contestant { ref file, breaks, plain }: &Contestant) -> io::Resu
         let mut options = ReadOptions::default();
         options.breaks = Some(breaks);
         let maze = Document::load(file, &options).map_err(io::Error::other)?.into_maze();
-        let off = Shortcuts::SMALL | Shortcuts::FLOOD | Shortcuts::PUZZLE;
+        let off = Shortcuts::SMALL | Shortcuts::FLOOD | Shortcuts::PUZZLE | Shortcuts::MANY_LEVERS;
         let mut solver = Solver::new(&maze);
         let route = solver
             .tuning(Tuning { off, ..Tuning::default() })

@@ -1,7 +1,7 @@
 //! Four moves with a cost for turning: A* over cells and facings, which runs down each corridor
 //! without stopping. No cheapest route turns back, so only junctions offer a choice.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use super::paged::Paged;
@@ -21,12 +21,30 @@ pub(super) fn serves(model: &Model) -> bool {
 }
 
 /// Standing on a cell, having left the last settled node by `left_by`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Node {
     cell: u32,
     facing: u8,
     left_by: u8,
     parent: u32,
+}
+
+/// A node under its cost and estimate together, which alone order it: the least is the greatest.
+#[derive(PartialEq, Eq)]
+struct Offer(u64, Node);
+
+impl Ord for Offer {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.0.cmp(&self.0)
+    }
+}
+
+impl PartialOrd for Offer {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 struct Corridors {
@@ -66,13 +84,14 @@ pub(super) fn search(model: &Model, budget: Budget) -> Result<Option<Actions>, E
             maze.index(state.at) as u32,
             model.facing().way(&state.layer).map_or(ANY, |way| way.0),
         );
-        queue.push((Reverse(estimate(cell)), 0, Node { cell, facing, left_by: ANY, parent: NONE }));
+        queue.push(Offer(estimate(cell), Node { cell, facing, left_by: ANY, parent: NONE }));
     }
     // For each cell and way, one more than the least cost of setting out by it.
     let mut least = Paged::<[u64; 4]>::new(maze.rows(), maze.cols())?;
     let mut settled: Vec<Node> = Vec::new();
     budget.progress.begin(maze.floor().count() as u64);
-    while let Some((_, cost, node)) = queue.pop() {
+    while let Some(Offer(bound, node)) = queue.pop() {
+        let cost = bound - estimate(node.cell);
         let (at, parent) = (maze.position(node.cell as usize), settled.len() as u32);
         settled.push(node);
         if at == exit {
@@ -97,9 +116,8 @@ pub(super) fn search(model: &Model, budget: Budget) -> Result<Option<Actions>, E
             let pay =
                 |way| total += 1 + toll * u64::from(std::mem::replace(&mut facing, way) != way);
             if let Some((cell, facing)) = corridors.follow(node.cell, way as u8, pay) {
-                queue.push((
-                    Reverse(total + estimate(cell)),
-                    total,
+                queue.push(Offer(
+                    total + estimate(cell),
                     Node { cell, facing, left_by: way as u8, parent },
                 ));
             }
