@@ -9,8 +9,6 @@ use sources::sources;
 
 /// The command and its help speak of flags by right.
 const OF_FLAGS: [&str; 2] = ["cli", "settings/table"];
-/// These have yet to take up mentions.
-const UNCONVERTED: [&str; 1] = ["read/picture"];
 
 /// The text from each occurrence of `mark` on, without the mark.
 fn after<'a>(code: &'a str, mark: &'a str) -> impl Iterator<Item = &'a str> {
@@ -19,9 +17,7 @@ fn after<'a>(code: &'a str, mark: &'a str) -> impl Iterator<Item = &'a str> {
 
 #[test]
 fn no_string_of_the_library_names_a_flag() {
-    let is_exempt = |file: &std::path::Path| {
-        OF_FLAGS.iter().chain(&UNCONVERTED).any(|top| file.starts_with(top))
-    };
+    let is_exempt = |file: &std::path::Path| OF_FLAGS.iter().any(|top| file.starts_with(top));
     for (file, code) in sources().iter().filter(|(file, _)| !is_exempt(file)) {
         let flag = after(code, "--").find(|rest| rest.starts_with(char::is_lowercase));
         let flag = flag.and_then(|rest| rest.lines().next());

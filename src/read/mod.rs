@@ -43,7 +43,7 @@ use source::Source;
 
 use crate::error::{Error, ErrorKind};
 pub use crate::layout::InputFormat;
-use crate::layout::{Document, DoubtKind, Notes, Preset};
+use crate::layout::{Document, Notes, Preset};
 use crate::maze::Maze;
 
 impl Document {
@@ -187,13 +187,6 @@ fn not_built(format: InputFormat) -> Error {
 }
 
 fn finish(mut document: Document, options: ReadOptions) -> Result<Document, Error> {
-    // Some readers still give their notes as bare strings.
-    for note in std::mem::take(&mut document.notes) {
-        match note.strip_prefix(Notes::WARNING) {
-            Some(doubt) => document.noted.doubt(DoubtKind::Skipped, None, doubt),
-            None => document.noted.push(note),
-        }
-    }
     options.apply(&mut document.maze)?;
     if options.get("strict") == Some(true) {
         document.noted.refuse_doubts()?;

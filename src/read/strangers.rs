@@ -13,11 +13,11 @@ pub(super) fn refuse(source: Source) -> Result<(), Error> {
     let lines = source.lines().map(|line| line.text).filter(|line| !line.trim().is_empty());
     let top: Vec<&str> = lines.take(SAMPLE).collect();
     let (what, hint) = match top[..] {
-        [line] if is_link(line.trim()) => (
+        [line] if head(line).contains("#v") && is_link(line.trim()) => (
             "a link to the playground",
             message!("open it in a browser, and save the maze there as text"),
         ),
-        [first, ..] if is_scenario(first) => (
+        [first, ..] if is_scenario(head(first)) => (
             "a Moving AI scenario",
             message!("it holds queries; give it to batch, after the map that it names"),
         ),
@@ -31,6 +31,11 @@ pub(super) fn refuse(source: Source) -> Result<(), Error> {
         _ => return Ok(()),
     };
     Err(source.point(Error::input(format!("this is {what}, not a maze")).with_hint(hint), top[0]))
+}
+
+/// A line may be a whole array of many megabytes, and its beginning tells enough.
+fn head(line: &str) -> &str {
+    &line[..line.floor_char_boundary(4096)]
 }
 
 fn is_link(line: &str) -> bool {

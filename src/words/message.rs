@@ -72,13 +72,6 @@ pub(crate) fn respell(
     Message::record(text, str::to_owned).stretches().map(spelled).collect()
 }
 
-/// For the readers that still keep their notes as bare strings.
-impl Extend<Message> for Vec<String> {
-    fn extend<T: IntoIterator<Item = Message>>(&mut self, messages: T) {
-        messages.into_iter().for_each(|message| self.push(message.text));
-    }
-}
-
 struct Recorder {
     message: Message,
     /// Where the mention that is being written began.

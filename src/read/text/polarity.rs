@@ -11,31 +11,29 @@ const MIN_SIDE: usize = 5;
 
 pub(super) fn question(maze: &Maze, options: &ReadOptions, notes: &mut Notes) {
     let advice = message!("if 1 is the floor, use {}", mention("legend").with("1=floor,0=wall"));
-    let border = border(maze);
-    let walled = border.iter().filter(|&&at| !maze.is_floor(at)).count();
+    let (around, walled) =
+        (border(maze).count(), border(maze).filter(|&at| !maze.is_floor(at)).count());
     let corners = super::ends::corners(maze);
     // Ends that someone chose, and that lie on 0, show which is the floor.
     let mut ends = maze.starts().iter().chain(maze.exits());
     let is_shown = !options.wants_default_ends() && ends.all(|&end| maze.is_floor(end));
     if let Some(corner) = corners.into_iter().find(|&corner| !maze.is_floor(corner)) {
         let note = message!("the corner {corner} is 1, a wall; {advice}");
-        let is_unframed = 4 * walled < 3 * border.len();
+        let is_unframed = 4 * walled < 3 * around;
         match !is_shown && is_unframed && corners.iter().all(|&corner| !maze.is_floor(corner)) {
             true => notes.doubt(DoubtKind::Walls, Place::Cell(corner), note),
             false => notes.push(note),
         }
-    } else if !is_shown && 5 * walled <= border.len() && are_corridors(maze) {
+    } else if !is_shown && 5 * walled <= around && are_corridors(maze) {
         let doubt = message!("the border is 0, and the 1s run inside it as corridors do; {advice}");
         notes.doubt(DoubtKind::Walls, Place::Cell(corners[0]), doubt);
     }
 }
 
-fn border(maze: &Maze) -> Vec<Pos> {
+fn border(maze: &Maze) -> impl Iterator<Item = Pos> {
     let [_, last] = super::ends::corners(maze);
-    let across = (0..=last.col).flat_map(|col| [Pos::new(0, col), Pos::new(last.row, col)]);
-    across
-        .chain((1..last.row).flat_map(|row| [Pos::new(row, 0), Pos::new(row, last.col)]))
-        .collect()
+    let across = (0..=last.col).flat_map(move |col| [Pos::new(0, col), Pos::new(last.row, col)]);
+    across.chain((1..last.row).flat_map(move |row| [Pos::new(row, 0), Pos::new(row, last.col)]))
 }
 
 /// Whether the walls fill much of the inside, and are joined into one thin network.
