@@ -72,7 +72,9 @@ fn it_agrees_with_the_general_engine() {
     let (mut dice, mut solved) = (Dice::new(1), 0);
     for _ in 0..200 {
         let levers = dice.roll(4..=7);
-        let (maze, name) = random_level(&mut dice, levers, (6, 6));
+        // Walls often cut a strip in two.
+        let size = dice.pick(&[(6, 6), (6, 6), (2, 18)]);
+        let (maze, name) = random_level(&mut dice, levers, size);
         let best = solve(&maze, Shortcuts::all()).route().map(|route| route.cost());
         solved += usize::from(best.is_some());
         for off in variants() {

@@ -194,7 +194,7 @@ def test_a_doubt_is_a_warning_or_with_strict_an_error() -> None:
         ("S.E", {"diagonal": "no"}, "True or False"),
         ("S.E", {"algorithm": "luck"}, "choose from"),
         ("S.E", {"legend": 3}, "a string or a dict"),
-        ("S" + "L" * 21 + "E", {"max_states": 3}, "limit of 3"),
+        ("S.a.A.b.B.E", {"max_states": 3}, "limit of 3"),
     ],
 )
 def test_bad_input_is_a_maze_error(source: Any, keywords: dict[str, Any], words: str) -> None:
