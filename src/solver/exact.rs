@@ -16,6 +16,8 @@ use crate::search::{general, levers};
 
 /// The puzzle engine tables every order of this many levers in a moment.
 const FEW_LEVERS: usize = 16;
+/// Past so many cells, the puzzle engine's quicker sweeps make up for the largest of its tables.
+const MANY_CELLS: usize = 1 << 18;
 
 pub(crate) fn puzzle_engine_serves(model: &Model, budget: Budget) -> bool {
     budget.tuning.allows(Shortcuts::PUZZLE) && model.needs().are_within(puzzle::SERVES)
@@ -54,7 +56,9 @@ pub(super) fn by_specialist(
     if let Some(sokoban) = Sokoban::new(model, budget)? {
         return Ok(Some((sokoban.cheapest(budget)?, "sokoban")));
     }
-    let is_tabled = puzzle_engine_serves(model, budget) && model.levers().len() <= FEW_LEVERS;
+    let is_large = model.maze().rows() * model.maze().cols() > MANY_CELLS;
+    let most = if is_large { puzzle::MAX_TARGETS } else { FEW_LEVERS };
+    let is_tabled = puzzle_engine_serves(model, budget) && model.levers().len() <= most;
     if is_tabled || !levers::serves(model, budget) {
         return Ok(None);
     }
