@@ -70,7 +70,7 @@ fields! {
     "diagonal" => diagonal, "diagonal-cost" => diagonal_cost, "corners" => corners,
     "spend-keys" => spend_keys, "breaks" => breaks, "start-px" => start_px, "exit-px" => exit_px,
     "threshold" => threshold, "invert" => invert, "literal" => literal,
-    "follow-line" => follow_line, "wall-layer" => wall_layers,
+    "follow-line" => follow_line, "page" => page, "wall-layer" => wall_layers,
     "floor-tiles" => floor_tiles, "wall-tiles" => wall_tiles
 }
 

@@ -114,13 +114,23 @@ fn whole_file_format(bytes: &[u8]) -> Option<InputFormat> {
         | [b'B', b'M', _, _, _, _, _, _, _, _, _, _, 0, 0, ..]
         | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..]
         | [b'P', b'1'..=b'7', b' ' | b'\t' | b'\r' | b'\n', ..]
-        // TIFF, HEIC, AVIF and PDF get the picture reader's advice to convert them.
+        // TIFF, HEIC and AVIF get the picture reader's advice to convert them.
         | [b'I', b'I', 42, 0, ..]
         | [b'M', b'M', 0, 42, ..]
-        | [0, 0, _, _, b'f', b't', b'y', b'p', ..]
-        | [b'%', b'P', b'D', b'F', b'-', ..] => Some(InputFormat::Picture),
-        _ => None,
+        | [0, 0, _, _, b'f', b't', b'y', b'p', ..] => Some(InputFormat::Picture),
+        _ => is_vector(bytes).then_some(InputFormat::Picture),
     }
+}
+
+/// Whether it is a PDF, or XML whose first element is `svg`.
+fn is_vector(bytes: &[u8]) -> bool {
+    let mut rest = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
+    while let [b'<', b'?' | b'!', tag @ ..] = rest {
+        let end: &[u8] = if tag.starts_with(b"--") { b"-->" } else { b"" };
+        let past = memchr::memmem::find(tag, end).map_or(&[][..], |at| &tag[at..]);
+        rest = memchr::memchr(b'<', past).map_or(&[], |at| &past[at..]);
+    }
+    bytes.starts_with(b"%PDF-") || rest.starts_with(b"<svg")
 }
 
 /// Reads the formats that may come in any encoding and under a header line, which adds to `options`.

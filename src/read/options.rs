@@ -58,6 +58,8 @@ pub struct ReadOptions {
     pub literal: bool,
     /// The dark line in a picture is the way, and not the wall.
     pub follow_line: bool,
+    /// The page of a PDF to read, counted from 1, in place of the first.
+    pub page: Option<u32>,
     /// The layers of a Tiled map, or groups of them, whose tiles and rectangles are walls.
     pub wall_layers: Vec<String>,
     /// The tiles of a Tiled map that are floor, by their numbers in the file. 0 is no tile.

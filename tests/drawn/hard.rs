@@ -99,6 +99,11 @@ fn ends_in_a_hall_with_a_wide_door_stay_where_they_are() {
 
 /// A round maze with one doorway of its route ruled across, and the middle of that line.
 fn barred(shade: u8) -> (Document, Point) {
+    let (file, bar) = barred_file(shade);
+    (read(file).unwrap(), bar)
+}
+
+fn barred_file(shade: u8) -> (Vec<u8>, Point) {
     let mut dice = Dice::new(1);
     let plan = Plan::round(5, &mut dice);
     let last = plan.centres.len() - 1;
@@ -109,7 +114,7 @@ fn barred(shade: u8) -> (Document, Point) {
     canvas.walls(&plan, 3.0, LineCap::Round, BLACK);
     canvas.dot(canvas.place(plan.centres[last]), 6.0, GREEN);
     canvas.dot(canvas.place(plan.centres[0]), 6.0, RED);
-    (read(png(canvas.picture())).unwrap(), middle(&bar))
+    (png(canvas.picture()), middle(&bar))
 }
 
 #[test]
@@ -125,6 +130,28 @@ fn a_faint_line_across_the_route_is_doubted_at_its_pixel_and_ringed() {
     let Some(Place::Pixel(pixel)) = doubt.place() else { panic!("{doubt} has no pixel") };
     assert!(distance(pixel.map(|part| part as f32), bar) < 14.0, "{doubt}");
     assert!(doubt.kind() == DoubtKind::Walls && is_ringed(&faint));
+}
+
+#[test]
+fn the_walls_as_they_were_seen_are_ringed_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let [picture, seen] = ["maze.png", "seen.svg"].map(|name| folder.path().join(name));
+    for (shade, rings) in [(255, 0), (190, 1)] {
+        std::fs::write(&picture, barred_file(shade).0).unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_mazeway"));
+        assert!(
+            command
+                .arg("read")
+                .arg(&picture)
+                .arg("-o")
+                .arg(&seen)
+                .output()
+                .unwrap()
+                .status
+                .success()
+        );
+        assert_eq!(std::fs::read_to_string(&seen).unwrap().matches("#ff8a00").count(), rings);
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod arrows;
 mod camera;
 mod canvas;
 #[path = "../common/dice.rs"]
@@ -11,6 +12,7 @@ mod grids;
 mod hard;
 mod ldtk;
 mod line_art;
+mod outlines;
 mod photos;
 mod plan;
 mod ros;
@@ -19,6 +21,8 @@ mod shapes;
 mod tiled;
 mod tiled_geometry;
 mod tiled_marks;
+#[cfg(feature = "vector")]
+mod vector;
 
 use dice::Dice;
 use mazeway::{Cell, Document, DoubtKind, Error, ReadOptions};

@@ -102,6 +102,20 @@ impl Geometry {
         }
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn nearest_cell(&self, pixel: [u32; 2]) -> Pos {
+        let middle = pixel.map(|part| part as f32 + 0.5);
+        let [x, y] = self.view.and_then(|view| view.on_sheet(middle)).unwrap_or(middle);
+        let among =
+            |cuts: &[f32], place| cuts[1..cuts.len() - 1].partition_point(|&cut| cut <= place);
+        match &self.cells {
+            Cells::Between([xs, ys]) => Pos::new(among(ys, y), among(xs, x)),
+            Cells::Pixels(walls) => {
+                Pos::new((y as usize).min(walls.rows() - 1), (x as usize).min(walls.cols() - 1))
+            }
+        }
+    }
+
     /// How many of the picture's pixels make one of the units that cells are measured in.
     pub(crate) fn scale(&self) -> f32 {
         distance(self.seen([0.0, 0.0]), self.seen([1.0, 0.0]))

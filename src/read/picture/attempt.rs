@@ -14,6 +14,8 @@ pub(super) struct Attempt {
     /// Down the middle of the corridors, in the picture. `None` if there is no route, or no ends.
     pub line: Option<Vec<Point>>,
     pub steps: usize,
+    /// The user gave an end.
+    pub is_given: bool,
 }
 
 impl Reading {
@@ -33,7 +35,9 @@ impl Attempt {
         let ends = (reading.check_is_maze(options))
             .and_then(|()| ends::choose(&reading, options, &mut Notes::default()))
             .unwrap_or_default();
-        let mut attempt = Self { reading, ends, line: None, steps: 0 };
+        let is_given = options.start_px.len() + options.exit_px.len() > 0
+            || options.starts.len() + options.exits.len() > 0;
+        let mut attempt = Self { reading, ends, line: None, steps: 0, is_given };
         if attempt.has_ends() {
             let (mut solver, [starts, exits]) = (Solver::new(&attempt.reading.maze), &attempt.ends);
             if solver.search(starts, exits)?.found {

@@ -5,7 +5,7 @@ use super::blobs::{Blobs, Touch};
 use super::hull::Hull;
 use super::photo::{Edge, Photo, Polarity, quantile, unit};
 use super::shape::grown;
-use crate::grid::Pos;
+use crate::grid::{BitPlane, Pos};
 use crate::layout::{Cells, DoubtKind, Notes, Place, Point, distance, nearest_set};
 
 /// A line that has this share of the walls' contrast could be one of them.
@@ -26,6 +26,12 @@ pub(super) enum Fault {
     Contested,
     /// The maze that was read has little to do with the lines in the picture.
     Stray,
+    /// An opening lies deep in the maze's outline, where its walls may have been lost.
+    Bay,
+    /// There is no route, in a picture that took more than one reading.
+    Shut,
+    /// The ends are a few steps apart in a large maze, so a mark may be scenery.
+    Trivial,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +46,11 @@ impl Concern {
         let [x, y] = [0, 1].map(|axis| (self.at[axis] as u32).min(size[axis] - 1));
         let what = match self.fault {
             Fault::Unclear => "the answer depends on whether there is a wall",
+            Fault::Bay => "some walls may not have been seen, beside the opening",
+            Fault::Shut => "the picture is hard to read, and may have a way from the start",
+            Fault::Trivial => {
+                "the route is so short that something else may have been taken for an end"
+            }
             _ if !has_route => "a slightly different reading of the picture finds a way through",
             Fault::CrossesFaintLine => "the route crosses a faint line",
             Fault::CrossesLine => "the route crosses a line",
@@ -75,6 +86,13 @@ pub(super) fn concerns(attempt: &Attempt, photo: &Photo) -> Vec<Concern> {
             concerns.push(Concern { fault: Fault::PassesWriting, at });
         }
         concerns.extend(squeeze(attempt).filter(|it| !reading.is_crisp && is_under_way(it.at)));
+        if !reading.is_crisp && !attempt.is_given {
+            concerns.extend(in_the_open(attempt, walls));
+            let longest = reading.geometry.size[0].max(reading.geometry.size[1]) as f32;
+            if attempt.length() < (3.0 * attempt.corridor()).min(longest / 8.0) {
+                concerns.push(Concern { fault: Fault::Trivial, at: first });
+            }
+        }
         let hull = Hull::of(walls);
         let slack = (attempt.corridor() / scale / 4.0) as usize;
         let is_inside = |point| hull.holds(cell(point), slack);
@@ -86,6 +104,26 @@ pub(super) fn concerns(attempt: &Attempt, photo: &Photo) -> Vec<Concern> {
     }
     concerns.sort_by_key(|concern| concern.fault == Fault::CrossesFaintLine);
     concerns
+}
+
+/// Where a route runs mostly between walls that are many corridors apart, as it does in the margin
+/// of a maze that has no outer wall.
+fn in_the_open(attempt: &Attempt, walls: &BitPlane) -> Option<Concern> {
+    let scale = attempt.reading.geometry.scale();
+    let reach = (6.0 * attempt.corridor() / scale) as usize;
+    let points = attempt.points(attempt.corridor());
+    let is_open = |leg: &&[Point]| {
+        let [x, y] = unit([0, 1].map(|axis| leg[1][axis] - leg[0][axis]));
+        let room = |side: f32| {
+            let at = |by: f32| [leg[0][0] / scale - y * by, leg[0][1] / scale + x * by];
+            let places = (0..reach).map(|by| at(side * by as f32));
+            places.take_while(|&[x, y]| !walls.get(Pos::new(y as usize, x as usize))).count()
+        };
+        room(1.0) + room(-1.0) >= reach
+    };
+    let open: Vec<&[Point]> = points.windows(2).filter(is_open).collect();
+    (open.len() * 2 > points.len())
+        .then(|| Concern { fault: Fault::LeavesMaze, at: open[open.len() / 2][0] })
 }
 
 /// Where a route on pixels is briefly pinched, as at a break in a wall. A narrow passage is longer.

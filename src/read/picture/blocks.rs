@@ -34,6 +34,10 @@ pub(super) fn read(scene: &Scene) -> Option<Reading> {
     let is_close = body.gauge.corridor() as f32 <= 4.0 * block && narrowest <= 3.0 * block;
     let is_plain = block >= if scene.is_crisp && walled.is_some() { 2.0 } else { 4.0 };
     let is_sure = scene.is_crisp || walled.is_some();
+    // Smooth, thin lines happen to fit some grid of small blocks.
+    let is_as_thick = walled.is_some() && body.gauge.wall() as f32 >= 0.8 * block;
+    let is_plain =
+        is_plain && (scene.is_crisp || is_as_thick || block >= 6.0 || !body.gauge.is_thin());
     if !(is_plain || is_close && is_sure) || walled.is_none() && body.is_enclosed && block < 2.0 {
         return None;
     }

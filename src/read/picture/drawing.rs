@@ -11,6 +11,7 @@ use super::shades::Shades;
 use super::shape::{self, Gauge, Rect};
 use super::{blocks, freeform, hollow, lattice, no_maze, threshold};
 use crate::error::Error;
+use crate::grid::BitPlane;
 use crate::layout::{Cells, Geometry};
 use crate::read::ReadOptions;
 
@@ -48,6 +49,8 @@ pub(super) fn read(file: &[u8], shades: Shades, options: &ReadOptions) -> Result
 fn read_shades(mut shades: Shades, options: &ReadOptions) -> Result<Reading, Error> {
     let mut ink = threshold::find_ink(&mut shades, options)?;
     drop(shades.brightness);
+    let coloured = shades.colours[1..].iter().fold(shades.colours[0].clone(), BitPlane::with);
+    let inks = [ink.plane.clone(), coloured];
     let marks = Marks::lift(shades.colours, &mut ink)?;
     let given = [&options.start_px[..], &options.exit_px].concat();
     let marked = marks.spots.iter().flatten().map(|spot| spot.centre);
@@ -63,6 +66,9 @@ fn read_shades(mut shades: Shades, options: &ReadOptions) -> Result<Reading, Err
     };
     let mut scene = Scene { body, marks, is_crisp: ink.is_crisp };
     let mut reading = interpret(&mut scene, &given)?;
+    reading.find_arrows(&[], 1, |origin, side| {
+        inks.each_ref().map(|ink| shape::window(ink, origin, [side; 2]))
+    });
     let Scene { body, marks, is_crisp } = scene;
     reading.notes.extend(marks.notes.iter().chain(&body.notes));
     Ok(Reading {

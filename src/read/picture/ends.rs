@@ -11,6 +11,7 @@ use crate::read::ReadOptions;
 use crate::words::{Message, mention, message};
 
 const ROLES: [&str; 2] = ["start", "exit"];
+const BY_ARROW: &str = "opening with an arrow";
 
 /// The starts and the exits, each in reading order.
 pub(super) type Ends = [Vec<Pos>; 2];
@@ -39,8 +40,11 @@ pub(super) fn choose(
     notes: &mut Notes,
 ) -> Result<Ends, Error> {
     let given = reading.given_ends(options, notes)?;
-    let marked = [0, 1].map(|role| reading.marked(role));
     let infers = !options.no_default_ends;
+    let marked = match infers {
+        true => reading.marked_or_pointed(),
+        false => reading.both_marked(&reading.spots),
+    };
     let mut ends = match given.iter().position(|cells| !cells.is_empty()) {
         Some(role) => {
             let mut ends = given.map(|cells| End { cells, sign: None });
@@ -62,6 +66,10 @@ pub(super) fn choose(
             {
                 let place = Place::Pixel(reading.geometry.pixel_of(cells[0]));
                 let doubt = format!("the {sign} at {} was taken for no end", reading.pixels(cells));
+                notes.doubt(DoubtKind::Ends, place, doubt);
+            }
+            if let Some(doubt) = reading.doubt_of_guess(&marked, &found) {
+                let place = Place::Pixel(reading.geometry.pixel_of(found[1].cells[0]));
                 notes.doubt(DoubtKind::Ends, place, doubt);
             }
             found
@@ -104,8 +112,65 @@ impl Reading {
             [only] if !self.centre.is_empty() => {
                 [End::by("opening", only), End::by("open centre", &self.centre)]
             }
-            _ => marked,
+            _ => match &self.arrows[..] {
+                [first, second] if !marked.iter().any(End::is_known) => {
+                    [first, second].map(|it| End::by(BY_ARROW, &self.openings[it.opening]))
+                }
+                _ => marked,
+            },
         }
+    }
+
+    /// Arrows that lead in and out say all. Else they stand in for an end that has no mark, and their
+    /// own colours count only where they tell apart arrows that point alike.
+    fn marked_or_pointed(&self) -> [End; 2] {
+        let marked = self.both_marked(&self.spots);
+        let are_alike = self.arrows.len() > 1
+            && self.arrows.iter().all(|arrow| arrow.points_in == self.arrows[0].points_in);
+        if self.arrows.is_empty() || are_alike && marked.iter().all(End::is_known) {
+            return marked;
+        }
+        let is_arrow = |spot: &Spot| {
+            let mut arrows = self.arrows.iter();
+            arrows.any(|arrow| distance(arrow.middle, middle_of(spot.centre)) < 0.4 * arrow.length)
+        };
+        let marked = self.both_marked(
+            &self
+                .spots
+                .each_ref()
+                .map(|spots| spots.iter().copied().filter(|it| !is_arrow(it)).collect()),
+        );
+        let is_complete = self.arrows.len() > 1 && !are_alike;
+        let marked = if is_complete { Default::default() } else { marked };
+        // Arrows that all point in may only show where the two ends are.
+        if are_alike && self.arrows.len() == 2 && !marked.iter().any(End::is_known) {
+            return marked;
+        }
+        [0, 1].map(|role| {
+            let arrows = self.arrows.iter().filter(|arrow| arrow.points_in == (role == 0));
+            let openings = arrows.map(|arrow| &self.openings[arrow.opening]);
+            let free = openings.filter(|cells| !self.is_at(&marked[1 - role], cells));
+            match marked[role].is_known() {
+                true => marked[role].clone(),
+                false => End::by(BY_ARROW, &free.flatten().copied().collect::<Vec<_>>()),
+            }
+        })
+    }
+
+    fn doubt_of_guess(&self, marked: &[End; 2], found: &[End; 2]) -> Option<String> {
+        if marked.iter().any(End::is_known) || !found.iter().all(End::is_known) {
+            return None;
+        }
+        // A camera may lose an opening, and a maze on paper seldom has neither that nor a mark.
+        if self.has_corner_ends && self.geometry.view.is_some() && self.maze.fences().is_some() {
+            return Some("no opening or mark was seen, so the ends are a guess".into());
+        }
+        // Two arrows that point alike may be two ways to an opening that has none.
+        (found[0].sign.as_deref() == Some(BY_ARROW)).then(|| {
+            let way = if self.arrows[0].points_in { "in" } else { "out" };
+            let count = self.openings.len();
+            format!("both arrows point {way}, and were taken for the ends among {count} openings")
+        })
     }
 
     /// The one opening, or else the centre, that is left beside a known end.
@@ -208,9 +273,17 @@ impl Reading {
         Ok(opening.clone())
     }
 
+    /// Marks of both ends beside one opening are scenery.
+    fn both_marked(&self, spots: &[Vec<Spot>; 2]) -> [End; 2] {
+        let [start, exit] = spots.each_ref().map(|spots| self.marked(spots));
+        match start.cells.iter().any(|at| exit.cells.contains(at)) {
+            true => Default::default(),
+            false => [start, exit],
+        }
+    }
+
     /// The cells under the marks of one end, or else the openings that such marks stand beside.
-    fn marked(&self, role: usize) -> End {
-        let spots = &self.spots[role];
+    fn marked(&self, spots: &[Spot]) -> End {
         let under = spots.iter().filter_map(|spot| match self.place(spot.centre) {
             Placed::Here(at) | Placed::Moved { to: at, .. } => Some(at),
             Placed::Outside => None,

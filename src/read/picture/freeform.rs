@@ -13,6 +13,9 @@ use crate::grid::{BitPlane, Pos};
 use crate::layout::{Cells, nearest_set};
 use crate::maze::Maze;
 
+/// With so many, a maze has no outer wall.
+const MANY_OPENINGS: usize = 5;
+
 /// `given` are the pixels of the ends. Unless it `is_sealed`, the least gap in a wall is a way through.
 pub(super) fn read(scene: &Scene, is_sealed: bool, given: &[[u32; 2]]) -> Result<Reading, Error> {
     let Scene { body, marks, .. } = scene;
@@ -49,12 +52,26 @@ pub(super) fn read(scene: &Scene, is_sealed: bool, given: &[[u32; 2]]) -> Result
                 outside = hull.plane(&walls).inverted();
             }
         }
+        let marked = marks.spots.iter().flatten().map(|spot| spot.centre);
+        let ends: Vec<Pos> =
+            given.clone().chain(marked.map(|[x, y]| Pos::new(y as usize, x as usize))).collect();
+        if ends.len() > 1 && openings_of(&floor, &outside, corridor, 12)?.len() >= MANY_OPENINGS {
+            // With no outer wall, the disc has rolled into the outermost corridors.
+            let regions = floor.clone().without(&outside);
+            let reached = Blobs::find(&regions, Touch::Sides)?.joined_to([ends[0]]);
+            if !ends[1..].iter().any(|&at| reached.get(at)) && !body.is_one_piece {
+                outside = Hull::of(&walls).plane(&walls).inverted();
+            }
+        }
         floor = floor.without(&outside);
         centre.extend(open_centre(&walls, &floor, &outside, corridor)?);
         openings = openings_of(&floor, &outside, corridor, 12)?;
         if openings.len() == 1 && centre.is_empty() {
             // In a maze with no way through, the other opening may lead to a cell or two.
             openings = openings_of(&floor, &outside, corridor, 1)?;
+        }
+        if openings.len() >= MANY_OPENINGS && ends.is_empty() {
+            openings = mouths_of_passages(&floor, &openings)?.unwrap_or(openings);
         }
         around = (given.len() > 0 || marks.hidden.count() > 0).then_some(outside);
     }
@@ -120,6 +137,15 @@ fn openings_of(
     let mut openings = Some(apart_by(6)).filter(|it| it.len() == 2).unwrap_or_else(|| apart_by(3));
     openings.sort_unstable();
     Ok(openings)
+}
+
+/// Where passages are drawn in outline, the gaps between them open outward too, but lead nowhere.
+fn mouths_of_passages(floor: &BitPlane, openings: &[Pos]) -> Result<Option<Vec<Pos>>, Error> {
+    let regions = Blobs::find(floor, Touch::Sides)?;
+    let largest = regions.list.iter().map(|region| region.area).max().unwrap_or(0);
+    let passages = regions.paint(|_, region| region.area == largest);
+    let mouths: Vec<Pos> = openings.iter().copied().filter(|&at| passages.get(at)).collect();
+    Ok((mouths.len() == 2 && largest * 2 > floor.count()).then_some(mouths))
 }
 
 /// The middle of the maze, if it has more room around it than a corridor gives.

@@ -26,7 +26,8 @@ pub(super) struct Lattice {
 
 pub(super) fn read(scene: &Scene) -> Option<Lattice> {
     let Scene { body, is_crisp, .. } = scene;
-    let [_, inner] = border(&body.views, body.rect, 45)?;
+    let walled = border(&body.views, body.rect, 45).map(|[_, inner]| inner);
+    let inner = walled.or_else(|| within_tips(body))?;
     let found = [Lines::find(body, inner, 0)?, Lines::find(body, inner, 1)?];
     let pitches = [found[0].pitch(), found[1].pitch()];
     let fill_in = |axis: usize| {
@@ -34,9 +35,12 @@ pub(super) fn read(scene: &Scene) -> Option<Lattice> {
         let is_sparse = found[axis].0.len() <= 4 && pitches[axis] > 1.8 * pitches[1 - axis];
         found[axis].filled_in(pitches[if is_sparse { 1 - axis } else { axis }])
     };
-    let lines = [fill_in(0)?, fill_in(1)?];
+    let mut lines = [fill_in(0)?, fill_in(1)?];
+    if walled.is_none() {
+        (0..2).for_each(|axis| lines[axis].add_outer_corridors(body, axis));
+    }
     let (cols, rows) = (lines[0].0.len() - 1, lines[1].0.len() - 1);
-    if rows * cols < 2 {
+    if rows * cols < 2 || walled.is_none() && rows.min(cols) < 4 {
         return None;
     }
     let hidden = super::shape::views(scene.marks.hidden.clone());
@@ -65,6 +69,13 @@ pub(super) fn read(scene: &Scene) -> Option<Lattice> {
         ..Reading::new(maze, scene.geometry(pitch - wall, cells), description)
     };
     Some(Lattice { reading, is_even: (-slack..spilled).contains(&(2.0 * wall - pitch)) })
+}
+
+/// Where the inner faces of an outer wall would be, if thin walls end at a rectangle that has none.
+fn within_tips(body: &Body) -> Option<Rect> {
+    let (Rect { min, max }, wall) = (body.rect, body.gauge.wall());
+    let inner = Rect { min: min.map(|at| at + wall), max: max.map(|at| at.saturating_sub(wall)) };
+    (body.gauge.is_thin() && inner.area() > 0).then_some(inner)
 }
 
 impl Lines {
@@ -132,6 +143,24 @@ impl Lines {
             }));
         }
         Some(Self(all))
+    }
+
+    /// With no outer wall, a line that is only partly wall has a corridor beyond it, which no wall
+    /// happens to cross.
+    fn add_outer_corridors(&mut self, body: &Body, axis: usize) {
+        let (view, pitch) = (&body.views[1 - axis], self.pitch());
+        let is_inner = |[start, end]: [f32; 2]| {
+            let along = pressed(view, start as usize..end as usize);
+            let walls = runs(&along).map(|run| run.len()).filter(|&run| run as f32 > 0.8 * pitch);
+            (1..body.rect.side(1 - axis) * 9 / 10).contains(&walls.sum())
+        };
+        let [first, last] = [self.0[0], self.0[self.0.len() - 1]];
+        if is_inner(last) && last[1] + pitch < view.rows() as f32 {
+            self.0.push(last.map(|face| face + pitch));
+        }
+        if is_inner(first) && first[0] >= pitch {
+            self.0.insert(0, first.map(|face| face - pitch));
+        }
     }
 
     /// The pixels between each two lines: all of them, or those well clear of both.

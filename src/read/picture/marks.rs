@@ -1,11 +1,9 @@
 //! Coloured marks, which are told from coloured walls or floor by their size.
 
-use std::f32::consts::FRAC_1_SQRT_2;
-
 use super::blobs::{Blob, Blobs, Touch};
 use super::body::Body;
 use super::hue::{Hue, Spot, cast};
-use super::shape::{Gauge, Rect, grown};
+use super::shape::{Gauge, Rect, directions, grown};
 use super::threshold::Ink;
 use crate::error::Error;
 use crate::grid::runs::fill;
@@ -145,14 +143,4 @@ fn is_drawn_route(line: &BitPlane, walls: &BitPlane, fringe: usize, area: Rect) 
     let narrowest = || Gauge::at_percentile(walls, area, 4).corridor();
     let near = || grown(walls, narrowest() * 3 / 4).within(line).count();
     grown(line, fringe + 1).within(walls).count() == 0 && near() * 10 >= line.count() * 6
-}
-
-/// 64 unit vectors round the circle, made without trigonometry, which differs between machines.
-fn directions() -> impl Iterator<Item = [f32; 2]> {
-    let eighth = (0..8).map(|step| step as f32 / 8.0).map(|slope| {
-        let length = (1.0 + slope * slope).sqrt();
-        [1.0 / length, slope / length]
-    });
-    let turned = |&[x, y]: &[f32; 2]| Some([(x - y) * FRAC_1_SQRT_2, (x + y) * FRAC_1_SQRT_2]);
-    eighth.flat_map(move |first| std::iter::successors(Some(first), turned).take(8))
 }

@@ -4,6 +4,8 @@
 //! the [`review`] holds the answer against the picture ([`audit`]) and against readings of it as a
 //! [`photo`], either [`on_grid`] or [`on_pixels`]. Last come the [`ends`].
 
+mod arrow_shape;
+mod arrows;
 mod attempt;
 mod audit;
 mod blobs;
@@ -33,6 +35,8 @@ mod shape;
 mod threshold;
 mod track;
 mod tree;
+#[cfg(feature = "vector")]
+mod vector;
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -43,6 +47,8 @@ use shades::Shades;
 
 use super::{InputFormat, ReadOptions};
 use crate::error::Error;
+#[cfg(feature = "vector")]
+use crate::error::ErrorKind;
 use crate::grid::Pos;
 use crate::layout::{Document, Layout, Notes, Picture};
 use crate::maze::Corners;
@@ -61,6 +67,29 @@ fn no_maze(why: &str) -> Error {
 
 pub(super) fn read(file: Cow<[u8]>, options: &mut ReadOptions) -> Result<Document, Error> {
     options.check_suits(InputFormat::Picture)?;
+    if options.page.is_some() && !file.starts_with(b"%PDF-") {
+        return Err(Error::usage(message!(
+            "{} is for a PDF, and this file is none",
+            mention("page")
+        )));
+    }
+    #[cfg(feature = "vector")]
+    if super::is_vector(&file) {
+        let (png, notes) = vector::paint(&file, options.page)?;
+        let lack = notes.doubts().first().map(|doubt| format!("{doubt}; export it as a PNG"));
+        return read_pixels(Cow::Owned(png), notes, options).map_err(|error| match lack {
+            Some(lack) if error.kind() == ErrorKind::Input => error.with_hint(lack),
+            _ => error,
+        });
+    }
+    read_pixels(file, Notes::default(), options)
+}
+
+fn read_pixels(
+    file: Cow<[u8]>,
+    mut notes: Notes,
+    options: &mut ReadOptions,
+) -> Result<Document, Error> {
     let shades = Shades::read(&file)?;
     let size = [shades.width, shades.height].map(|side| side as u32);
     let source = Source { file: &file, size, backdrop: shades.backdrop };
@@ -86,7 +115,6 @@ pub(super) fn read(file: Cow<[u8]>, options: &mut ReadOptions) -> Result<Documen
             mention("breaks"),
         )));
     }
-    let mut notes = Notes::default();
     notes.push(format_args!("read a {}×{} picture: {}", size[0], size[1], reading.description));
     if let Some(Pos { row, col }) = reading.writing.iter().flat_map(|plane| plane.ones()).next() {
         notes.push(format_args!(

@@ -41,7 +41,9 @@ impl OnGrid {
             attempts.push(Attempt::new(reading, options)?);
         }
         let has_perfect_maze = |attempt: &Attempt| tree::is_perfect(&attempt.reading.maze);
-        let merit = |it: &Attempt| (has_perfect_maze(it), it.line.is_some(), it.has_ends());
+        let merit = |it: &Attempt| {
+            (has_perfect_maze(it), it.line.is_some(), it.has_ends(), it.reading.arrows.len())
+        };
         // Of equals the last is taken, which is to be the likeliest.
         let best = (0..attempts.len()).rev().max_by_key(|&index| merit(&attempts[index]));
         let best = best.expect("a grid has a version");
@@ -54,6 +56,7 @@ impl OnGrid {
                 false => other.line.is_some() || *index < best,
             };
             is_as_likely
+                && other.reading.arrows.len() >= attempt.reading.arrows.len()
                 && other.has_ends()
                 && (other.steps, &other.ends) != (attempt.steps, &attempt.ends)
         };

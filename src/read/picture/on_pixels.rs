@@ -1,17 +1,18 @@
 //! Weighs several readings of a maze that lies on no lattice.
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, middle_of};
 use super::audit::{self, Concern, Fault};
 use super::body::Body;
 use super::drawing::Scene;
+use super::hull::Hull;
 use super::marks::Marks;
 use super::photo::{Method, Photo, Polarity};
 use super::reading::Reading;
 use super::shape::grown;
 use super::{freeform, hollow};
 use crate::error::Error;
-use crate::grid::Pos;
-use crate::layout::{Geometry, Perspective, distance};
+use crate::grid::{Direction, Pos};
+use crate::layout::{Cells, Geometry, Perspective, distance};
 use crate::read::ReadOptions;
 
 /// A reading that explains less of the picture than this share of the best one's is passed over.
@@ -155,7 +156,27 @@ pub(super) fn choose(
         let contest = rivals.filter(is_weighty).find_map(|it| contest(&chosen, it));
         chosen.concerns.extend(contest);
     }
+    if chosen.concerns.is_empty() && chosen.attempt.reading.geometry.view.is_some() {
+        chosen.concerns.extend(lost_walls(&chosen.attempt));
+    }
     Ok(Some(with_stray(chosen, is_given, best_fit)))
+}
+
+/// A reading of the thumbnail drops the walls that run into a shadow or the grain of a table.
+fn lost_walls(Attempt { reading, ends, line, .. }: &Attempt) -> Option<Concern> {
+    let Cells::Pixels(walls) = &reading.geometry.cells else { return None };
+    let concern = |fault, at| Concern { fault, at: middle_of(reading.geometry.pixel_of(at)) };
+    let depth = (2.0 * reading.geometry.corridor / reading.geometry.scale()) as usize;
+    let hull = Hull::of(walls);
+    let is_deep = |at: Pos| {
+        at.row.min(at.col) >= depth
+            && Direction::ALL.into_iter().all(|way| hull.holds(at.moved(way, depth as _), 0))
+    };
+    let mut openings = reading.openings.iter().flatten().filter(|at| ends.concat().contains(at));
+    match openings.find(|&&at| is_deep(at)) {
+        Some(&at) => Some(concern(Fault::Bay, at)),
+        None => line.is_none().then(|| concern(Fault::Shut, ends[0][0])),
+    }
 }
 
 fn with_stray(mut chosen: Weighed, is_given: bool, best_fit: f32) -> Weighed {
@@ -219,5 +240,8 @@ fn read(
     );
     let view = Some(Perspective::scaling(factor as f32));
     let geometry = Geometry { size: photo.thumbnail.size, corridor, view, ..reading.geometry };
-    Some(Reading { geometry, spots, polarity, description, writing: scene.body.writing, ..reading })
+    let writing = scene.body.writing;
+    let mut reading = Reading { geometry, spots, polarity, description, writing, ..reading };
+    photo.find_arrows(&mut reading, &[]);
+    Some(reading)
 }

@@ -1,5 +1,6 @@
 //! A picture taken for one particular maze.
 
+use super::arrows::Arrow;
 use super::hue::Spot;
 use super::photo::Polarity;
 use super::shape::{enlarged, grown};
@@ -18,6 +19,7 @@ pub(super) struct Reading {
     pub centre: Vec<Pos>,
     pub has_corner_ends: bool,
     pub spots: [Vec<Spot>; 2],
+    pub arrows: Vec<Arrow>,
     /// If not, it is taken for one only where its ends are marked or given.
     pub is_surely_maze: bool,
     /// The picture has two shades and nothing between.
@@ -42,6 +44,7 @@ impl Reading {
             centre: Vec::new(),
             has_corner_ends: false,
             spots: [Vec::new(), Vec::new()],
+            arrows: Vec::new(),
             is_surely_maze: true,
             is_crisp: false,
             polarity: Polarity::Dark,

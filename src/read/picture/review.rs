@@ -42,8 +42,20 @@ pub(super) fn review(
     if is_tiny || sure.is_some_and(|first| is_too_fine(first, factor, options)) {
         return first;
     }
+    let look = || Thumbnail::read(source.file, factor, source.backdrop).map(Photo::new);
+    let mut photo = None;
     let (first, refusal) = match first {
-        Ok(reading) => (Some(Attempt::new(reading, options)?), None),
+        Ok(mut reading) => {
+            if !reading.is_crisp {
+                let photo = photo.insert(look()?);
+                reading
+                    .spots
+                    .iter_mut()
+                    .for_each(|spots| spots.retain(|it| photo.thumbnail.shows(it)));
+                photo.find_arrows(&mut reading, &[]);
+            }
+            (Some(Attempt::new(reading, options)?), None)
+        }
         Err(error) if is_overruled => return Err(error),
         Err(error) => (None, Some(error)),
     };
@@ -53,7 +65,7 @@ pub(super) fn review(
         }
         first => first,
     };
-    let photo = Photo::new(Thumbnail::read(source.file, factor, source.backdrop)?);
+    let photo = photo.map_or_else(look, Ok)?;
     let first =
         first.map(|it| Weighed::new(it, &photo).heeding_writing(&photo, options)).transpose()?;
     let chosen = match first {

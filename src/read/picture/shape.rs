@@ -1,5 +1,6 @@
 //! Measures of a drawing, and the ways of growing one.
 
+use std::f32::consts::FRAC_1_SQRT_2;
 use std::ops::Range;
 
 use crate::grid::runs::{count_in, fill, first_in, last_in, runs};
@@ -262,4 +263,14 @@ fn add_shifted(plane: &mut BitPlane, source: &BitPlane, [right, down]: [isize; 2
         }
         row[row.len() - 1] &= in_last_word;
     }
+}
+
+/// 64 unit vectors round the circle, made without trigonometry, which differs between machines.
+pub(super) fn directions() -> impl Iterator<Item = [f32; 2]> {
+    let eighth = (0..8).map(|step| step as f32 / 8.0).map(|slope| {
+        let length = (1.0 + slope * slope).sqrt();
+        [1.0 / length, slope / length]
+    });
+    let turned = |&[x, y]: &[f32; 2]| Some([(x - y) * FRAC_1_SQRT_2, (x + y) * FRAC_1_SQRT_2]);
+    eighth.flat_map(move |first| std::iter::successors(Some(first), turned).take(8))
 }

@@ -39,6 +39,8 @@ pub(super) const ROWS: &[Setting] = &[
         .help("Take each pixel for a cell and clean nothing, for floor plans and maps"),
     picture(Setting::switch("follow-line"))
         .help("Follow the dark line: it is the way, not the wall"),
+    picture(Setting::new("page", Kind::Whole(1, u32::MAX as u64), "N"))
+        .help("Read this page of a PDF, in place of the first"),
     tiled(Setting::new("wall-layer", Kind::Labels, "NAME"))
         .help("Everything in this layer, or group of layers, is a wall (repeatable)"),
     tiled(Setting::new("wall-property", Kind::Labels, "NAME[=VALUE]"))

@@ -83,6 +83,20 @@ impl<'a> Drawing<'a> {
         Self { base: Base::Source(document), ..Self::new(document.maze()) }
     }
 
+    /// The maze of a document as it was understood, with a ring at each doubt about its picture.
+    #[cfg(feature = "cli")]
+    pub(crate) fn as_read(document: &'a Document) -> Self {
+        let mut drawing = Self::new(document.maze());
+        for doubt in document.doubts() {
+            if let (Some(crate::layout::Place::Pixel(pixel)), Some(picture)) =
+                (doubt.place(), document.picture())
+            {
+                drawing.subject.ringed.push((picture.geometry.nearest_cell(pixel), palette::DOUBT));
+            }
+        }
+        drawing
+    }
+
     /// The maze in black and white with a green start and a red exit, which as a PNG reads back as
     /// the same maze. It refuses a maze with anything more. An answer is shown in the usual style.
     ///

@@ -60,6 +60,7 @@ class Reading(Level, total=False):
     invert: bool | None
     literal: bool | None
     follow_line: bool | None
+    page: int | None
     wall_layer: str | Iterable[str] | None
     floor_tiles: int | Iterable[int] | None
     wall_tiles: int | Iterable[int] | None

@@ -27,6 +27,8 @@ pub(crate) struct Grid {
     pub versions: Vec<Version>,
     /// On the sheet: the places in which they differ.
     pub(super) unsure: Vec<Point>,
+    /// The cells of the rim that have something lying just outside them.
+    pub(super) crowded: Vec<Pos>,
     pub(super) view: Perspective,
     pub(super) cuts: [Vec<f32>; 2],
     pub(super) pitch: f32,
@@ -66,6 +68,7 @@ impl Grid {
             flaws: (unsure.len() + dirty) as f32 / places(extent).count() as f32,
             versions,
             unsure,
+            crowded: Vec::new(),
             view: sheet.view,
             cuts: [0, 1].map(|n| rulings[n].lines[extent[n].start..=extent[n].end].to_vec()),
             pitch: rulings[0].pitch.min(rulings[1].pitch),
@@ -219,13 +222,15 @@ impl Grid {
             if self.is_tiled { "tiles" } else { "cells" },
         );
         let is_inside = |pixel| geometry.cell_at(pixel).is_some();
-        Reading {
+        let mut reading = Reading {
             spots: photo.spots.ends(pitch, is_inside),
             openings: version.openings.clone(),
             centre: central_room(&maze),
             has_corner_ends,
             polarity: self.polarity,
             ..Reading::new(maze, geometry, description)
-        }
+        };
+        photo.find_arrows(&mut reading, &self.crowded);
+        reading
     }
 }

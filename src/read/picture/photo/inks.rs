@@ -1,8 +1,8 @@
 //! Other ways to part the walls from the floor, for a picture that one threshold does not serve.
 
-use super::Photo;
 use super::field::{Field, Polarity, quantile, two_classes};
-use crate::grid::BitPlane;
+use super::{Photo, Thumbnail};
+use crate::grid::{BitPlane, Pos};
 use crate::read::picture::blobs::{Blobs, Touch};
 use crate::read::picture::shape::{Gauge, Rect, grown};
 
@@ -104,4 +104,35 @@ fn unlike_floor(photo: &Photo, polarity: Polarity) -> Field {
         let pixel = colours[(x as u32, y as u32)];
         (0..3).map(|at| (f32::from(pixel[at]) - floor[at]).abs()).fold(0.0, f32::max)
     })
+}
+
+/// In a square of the thumbnail, what stands out by its shade and what by its colour. The paper and
+/// the ink are those that lie `near` its middle.
+pub(super) fn in_square(
+    Thumbnail { colours, grey, .. }: &Thumbnail,
+    polarity: Polarity,
+    origin: [isize; 2],
+    side: usize,
+    near: usize,
+) -> [BitPlane; 2] {
+    // How much like a wall a pixel is, how red, and how blue.
+    let look = |Pos { row, col }| {
+        let [x, y] = [(col, 0), (row, 1)].map(|(at, axis): (usize, usize)| {
+            at.saturating_add_signed(origin[axis]).min(grey.size()[axis] - 1)
+        });
+        let ([red, _, blue], shade) = (colours[(x as u32, y as u32)].0, grey.get(x, y));
+        let tint = |part: u8| (f32::from(part) - shade) / (shade + 60.0);
+        [-polarity.sign() * shade, tint(red), tint(blue)]
+    };
+    let middle = (side / 2).saturating_sub(near)..=side / 2 + near;
+    let places = middle.clone().flat_map(|row| middle.clone().map(move |col| Pos::new(row, col)));
+    let mut seen =
+        [0, 1, 2].map(|part| places.clone().map(|at| look(at)[part]).collect::<Vec<_>>());
+    let level = quantile(&mut seen[0], 0.35).midpoint(quantile(&mut seen[0], 0.97));
+    let [red, blue] = [1, 2].map(|part| quantile(&mut seen[part], 0.5));
+    let is_coloured = |[_, r, b]: [f32; 3]| (r - red).abs().max((b - blue).abs()) > 0.2;
+    [
+        BitPlane::from_fn(side, side, |at| look(at)[0] > level),
+        BitPlane::from_fn(side, side, |at| is_coloured(look(at))),
+    ]
 }

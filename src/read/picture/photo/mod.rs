@@ -22,14 +22,15 @@ mod walls;
 
 use std::cell::OnceCell;
 
-pub(super) use edges::{Edge, unit};
+pub(super) use edges::{Edge, dot, unit};
 pub(super) use field::{Polarity, quantile};
 pub(super) use grid::Grid;
 use grid::Version;
 pub(super) use inks::Method;
 pub(super) use thumbnail::Thumbnail;
 
-use crate::grid::BitPlane;
+use super::reading::Reading;
+use crate::grid::{BitPlane, Pos};
 use crate::layout::Point;
 
 pub(super) struct Photo {
@@ -62,6 +63,14 @@ impl Photo {
     /// For a point of the thumbnail. With no page, every point is.
     pub(super) fn is_on_page(&self, at: Point) -> bool {
         self.page.as_ref().is_none_or(|page| page.holds(at))
+    }
+
+    pub(super) fn find_arrows(&self, reading: &mut Reading, crowded: &[Pos]) {
+        let (thumbnail, polarity) = (&self.thumbnail, reading.polarity);
+        let near = (2.0 * reading.geometry.corridor) as usize / thumbnail.factor;
+        reading.find_arrows(crowded, thumbnail.factor, |origin, side| {
+            inks::in_square(thumbnail, polarity, origin, side, near)
+        });
     }
 
     pub(super) fn strokes(&self, polarity: Polarity) -> Option<&BitPlane> {

@@ -7,7 +7,7 @@ use crate::grid::{BitPlane, Pos};
 use crate::layout::Point;
 use crate::read::picture::blobs::{Blob, Blobs, Touch};
 use crate::read::picture::hue::{Hue, Spot, cast};
-use crate::read::picture::shape::grown;
+use crate::read::picture::shape::{directions, grown};
 
 /// The saturations at which marks are looked for. A vivid mark may lie in a tinted patch.
 const LEVELS: [f32; 3] = [0.42, 0.26, 0.15];
@@ -111,6 +111,29 @@ impl Spots {
         let any = cast(any.map(Option::unwrap_or_default));
         let is_pair = |ends: &[Vec<Spot>; 2]| !ends.iter().any(Vec::is_empty);
         if !is_pair(&vivid) && is_pair(&any) { any } else { vivid }
+    }
+}
+
+impl Thumbnail {
+    /// Whether a mark differs in colour from what lies round it, as a patch of a board does not.
+    pub(crate) fn shows(&self, spot: &Spot) -> bool {
+        let radius = spot.size / self.factor as f32 / 2.0;
+        let ring = |share: f32| {
+            directions().map(move |way| {
+                let [x, y] = [0, 1].map(|axis| {
+                    let middle = (spot.centre[axis] as f32 + 0.5) / self.factor as f32;
+                    ((middle + way[axis] * radius * share) as usize).min(self.grey.size()[axis] - 1)
+                });
+                self.colours[(x as u32, y as u32)].0.map(f32::from)
+            })
+        };
+        let around = [0, 1, 2]
+            .map(|part| quantile(&mut ring(1.8).map(|it| it[part]).collect::<Vec<_>>(), 0.5));
+        let differs = |own: [f32; 3]| {
+            let gap = |part: usize| (own[part] - own[1]) - (around[part] - around[1]);
+            gap(0).abs().max(gap(2).abs()) > 16.0
+        };
+        radius < 1.5 || [0.0, 0.4, 0.8].into_iter().flat_map(ring).any(differs)
     }
 }
 

@@ -158,13 +158,16 @@ impl<'a> Survey<'a> {
         };
         let steps = (2.0 * ruling.slack() / thickness).ceil().clamp(1.0, 16.0);
         let step = ruling.slack() / steps;
-        let shifted = (-steps as i32..=steps as i32).map(|count| line + count as f32 * step);
+        let is_covered = |shade: f32| polarity.contrast(clearest, shade) > COVERED;
+        let is_dark = |place| self.cells.get(place).is_some_and(|cell| is_covered(cell.shade));
+        // The table beyond a narrow margin is no wall.
+        let [back, on] = [before(place, axis), place]
+            .map(|side| if is_dark(side) { steps as i32 / 3 } else { steps as i32 });
+        let shifted = (-back..=on).map(|count| line + count as f32 * step);
         let shades =
             shifted.map(|at| (polarity.sign() * mean(at, middle, [thickness, length]), at));
         let (_, found) = shades.min_by(|a, b| a.0.total_cmp(&b.0))?;
         // Beside something that fills a cell, the inkiest place is that thing.
-        let is_covered = |shade: f32| polarity.contrast(clearest, shade) > COVERED;
-        let is_dark = |place| self.cells.get(place).is_some_and(|cell| is_covered(cell.shade));
         let is_plugged = [before(place, axis), place].into_iter().any(|side| {
             is_dark(side) && !is_dark(before(side, 1 - axis)) && !is_dark(after(side, 1 - axis))
         });

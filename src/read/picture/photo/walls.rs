@@ -91,7 +91,15 @@ pub(super) fn read(survey: &Survey) -> Option<Grid> {
         }
     }
     let unsure = unsure.iter().map(|&(axis, place)| survey.threshold_of(axis, place)).collect();
-    Some(Grid::new(survey, &extent, versions, unsure, false))
+    let crowded = rim.iter().filter_map(|&(axis, place)| {
+        let sides = [before(place, axis), place];
+        let [outer, inner] =
+            if place[axis] == extent[axis].start { sides } else { [sides[1], sides[0]] };
+        survey.cells.get(outer).filter(|cell| cell.is_in_picture)?;
+        let is_clear = survey.is_clean(outer) && !(survey.is_marked)(survey.middle(outer));
+        (!is_clear).then(|| Pos::new(inner[1] - extent[1].start, inner[0] - extent[0].start))
+    });
+    Some(Grid { crowded: crowded.collect(), ..Grid::new(survey, &extent, versions, unsure, false) })
 }
 
 /// The stretches of an extent that cross `axis`, those of the rim included.
