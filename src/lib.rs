@@ -36,8 +36,8 @@ pub use generate::{Generator, GeneratorAlgorithm};
 pub use grid::{Direction, Pos};
 pub use layout::{Document, Doubt, DoubtKind, Legend, Place, Preset, Unit};
 pub use maze::{
-    Cell, Corners, Cost, DiagonalCost, Event, EventKind, ExitRule, Maze, Minimise, Movement, Route,
-    Rules, Wrap,
+    Cell, Corners, Cost, DiagonalCost, Event, EventKind, ExitRule, Maze, Minimise, Movement, Mover,
+    Route, Rules, Wrap,
 };
 pub use progress::Progress;
 pub use read::{InputFormat, Query, ReadOptions, Scenario};
@@ -45,5 +45,5 @@ pub use replay::{CellState, Marks, Replay, Waiting};
 pub use search::classic::{Algorithm, Order, SearchEvent, SearchEventKind};
 #[doc(hidden)]
 pub use search::tuning;
-pub use solver::{Prepared, Router, Solver};
+pub use solver::{Journey, Prepared, Reach, Router, Solver, Trip};
 pub use write::draw::Drawing;

@@ -6,6 +6,9 @@ mod readme {}
 #[doc = include_str!("../docs/drawing.md")]
 mod drawing {}
 
+#[doc = include_str!("../docs/games.md")]
+mod games {}
+
 #[doc = include_str!("../docs/generate.md")]
 mod generate {}
 

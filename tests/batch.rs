@@ -60,7 +60,8 @@ fn other_rules_are_not_held_to_the_files_costs() {
     let scenario = "version 1\n0 m 20 8 0 0 1 1 1.41421\n";
     for (flags, cost, falls_back) in [
         (["--no-diagonal", "--prepare"], "2\n", false),
-        (["--diagonal-cost=1", "--prepare"], "1\n", true),
+        (["--diagonal-cost=1", "--prepare"], "1\n", false),
+        (["--breaks=1", "--prepare"], "1.414214\n", true),
     ] {
         let run = batch(scenario, &flags);
         assert_eq!((run.status, &*run.stdout), (0, cost));

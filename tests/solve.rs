@@ -281,3 +281,17 @@ fn marks_are_refused_where_walls_lie_between_cells() {
     assert_eq!((run.status, run.stdout.as_str()), (2, ""));
     assert!(run.stderr.contains("between cells"), "{}", run.stderr);
 }
+
+#[test]
+fn a_key_that_is_spelt_as_its_door_is_refused() {
+    let run = mazeway(["solve", "examples/mazes/collect.txt", "--hold", "A"]);
+    assert!(run.status == 2 && run.stderr.contains("that door's key is 'a'"), "{}", run.stderr);
+}
+
+#[test]
+fn smoothed_waypoints_are_not_called_optimal() {
+    let run = mazeway(["solve", "examples/mazes/lever.txt", "--smooth", "--format", "json"]);
+    let smoothed = r#""smoothed": {"waypoints": [[0,0], [0,4], [2,4], [2,0], [4,0], [4,4]], "jumps": [], "length": 16"#;
+    let (_, rest) = run.stdout.split_once(smoothed).expect(&run.stdout);
+    assert!(rest.split('}').next().unwrap().ends_with(r#""optimal": false"#));
+}

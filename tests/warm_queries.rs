@@ -1,6 +1,9 @@
 //! Games ask for routes every frame, so a warm solver or router must leave the allocator alone.
 
-use mazeway::{Cell, Maze, Pos, Prepared, Solver};
+use mazeway::{
+    Cell, Corners, DiagonalCost, Journey, Maze, Movement, Mover, Pos, Prepared, Rules, Solver,
+    Trip, Wrap,
+};
 
 const SIDE: usize = 80;
 
@@ -45,4 +48,73 @@ fn a_router_does_not_allocate() {
         allocations_once_warm(|start, exit| router.route(start, exit).unwrap().is_some()),
         0
     );
+}
+
+/// The pillars, with patches of mud, and a few things in a corner that few routes come to.
+fn terrain(things: &[Cell]) -> Maze {
+    let mut maze = pillars();
+    for at in (0..SIDE * SIDE).step_by(7).map(|index| Pos::new(index / SIDE, index % SIDE)) {
+        maze.set_cell(at, Cell::Cost([2, 5, 3000][at.col % 3])).unwrap();
+    }
+    for (place, thing) in things.iter().enumerate() {
+        maze.set_cell((20 + 30 * place, 3), thing.clone()).unwrap();
+    }
+    maze
+}
+
+#[test]
+fn nor_does_a_solver_on_terrain_under_other_rules() {
+    let changes: [fn(&mut Rules); 8] = [
+        |_| {},
+        |rules| rules.diagonal = false,
+        |rules| rules.corners = Corners::Both,
+        |rules| rules.diagonal_cost = DiagonalCost::One,
+        |rules| (rules.diagonal, rules.movement) = (false, Movement::Hex),
+        |rules| (rules.diagonal, rules.movement) = (false, Movement::Knight),
+        |rules| rules.wrap = Wrap::Both,
+        |rules| (rules.diagonal, rules.floors) = (false, 2),
+    ];
+    let portals = [Cell::Portal("p".into()), Cell::Portal("p".into())];
+    let mazes = [pillars(), terrain(&[]), terrain(&[Cell::Door("a".into())]), terrain(&portals)];
+    for (change, maze) in changes.iter().flat_map(|it| mazes.iter().map(move |maze| (it, maze))) {
+        let mut maze = maze.clone();
+        change(maze.rules_mut());
+        let mut solver = Solver::new(&maze);
+        let count = allocations_once_warm(|start, exit| {
+            solver.set_cell((40, start.col), Cell::Wall).unwrap();
+            solver.route(start, exit).unwrap().is_some()
+                && solver.set_cell((40, start.col), Cell::Floor).is_ok()
+        });
+        assert_eq!(count, 0, "{:?}", maze.rules());
+    }
+}
+
+#[test]
+fn nor_with_a_lever_a_fire_or_ice_everywhere() {
+    for (thing, slide) in [(Cell::Lever, false), (Cell::Fire, false), (Cell::Floor, true)] {
+        let mut maze = pillars();
+        maze.set_cell((40, 3), thing).unwrap();
+        (maze.rules_mut().diagonal, maze.rules_mut().slide) = (false, slide);
+        let mut solver = Solver::new(&maze);
+        assert_eq!(allocations_once_warm(|start, exit| solver.route(start, exit).is_ok()), 0);
+    }
+}
+
+#[test]
+fn nor_does_a_trip() {
+    let mut solver = Solver::new(&terrain(&[Cell::Lever, Cell::Door("a".into())]));
+    let movers = [Mover::new().avoids(5).holds("a"), Mover::new().size(2).pays_for_walls(2)];
+    let units = [Pos::new(30, 30), Pos::new(31, 60), Pos::new(SIDE - 1, 0)];
+    let count = allocations_once_warm(|start, exit| {
+        let trip = Trip::new(start).by(&movers[start.col % 2]).blocked(&units).smooth();
+        solver.reach(&trip.max_cost(6.0)).unwrap().route(start);
+        solver.travel(&trip.to(exit).within(1).or_nearest()).unwrap();
+        let mut is_over =
+            solver.travel(&trip.to_any(&units).budget(50)).unwrap() != Journey::Unfinished;
+        while !is_over {
+            is_over = solver.resume(500).unwrap() != Journey::Unfinished;
+        }
+        true
+    });
+    assert_eq!(count, 0);
 }

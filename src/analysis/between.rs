@@ -23,6 +23,15 @@ impl Solver {
         self.with_ends(start.into(), exit.into(), Self::solve)
     }
 
+    /// What [`solve`](Self::solve) would give, if a short search around the ends finds the route. It
+    /// lets a binding answer at once what it would otherwise hand to another thread. The search
+    /// uses the charts of `idle`, which becomes a solver of this maze if it is not one.
+    #[doc(hidden)]
+    pub fn solve_nearby(&mut self, idle: &mut Self) -> Option<Solution> {
+        let outcome = self.search_nearby(idle)?;
+        self.conclude(outcome).ok()
+    }
+
     fn with_ends(
         &mut self,
         start: Pos,
@@ -33,7 +42,7 @@ impl Solver {
         level.set_starts([start])?;
         level.set_exits([exit])?;
         let own = std::mem::replace(&mut self.maze, level);
-        let solution = work(self);
+        let solution = self.patiently(work);
         self.maze = own;
         solution
     }

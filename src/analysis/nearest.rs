@@ -43,28 +43,69 @@ pub(super) fn route(solver: &Solver, reason: &Reason) -> Result<Option<Route>, E
     Ok(found.then_some(exact.route))
 }
 
-/// The cells of `region` that tie for nearest to any of `exits`, in reading order.
+/// The cells of `region` that tie for nearest to any of `exits`, in reading order. Along a row, the
+/// squared distance is the lower envelope of a parabola for each column that has exits (Felzenszwalb
+/// and Huttenlocher, 2012), so the time is no more than linear in the cells.
 fn closest(region: &BitPlane, exits: &[Pos], progress: &Progress) -> Result<Vec<Pos>, Error> {
-    let (mut least, mut ties) = (u64::MAX, Vec::new());
-    let (mut cells, mut in_row) = (region.ones().peekable(), Vec::new());
-    while let Some(&Pos { row, .. }) = cells.peek() {
+    let mut exits = exits.to_vec();
+    exits.sort_unstable_by_key(|exit| (exit.col, exit.row));
+    let mut columns = Vec::from_iter(exits.chunk_by(|a, b| a.col == b.col));
+    let (mut least, mut ties) = (i64::MAX, Vec::new());
+    // Each parabola's column and height, and the column from which it is the lowest.
+    let (mut cells, mut envelope) = (region.ones().peekable(), Vec::<[i64; 3]>::new());
+    while let Some(&Pos { row, .. }) = cells.peek().filter(|_| !columns.is_empty()) {
         progress.check()?;
-        in_row.clear();
-        in_row.extend(std::iter::from_fn(|| cells.next_if(|at| at.row == row)));
-        for &exit in exits {
-            let after = in_row.partition_point(|at| at.col < exit.col);
-            for &at in in_row[after.saturating_sub(1)..].iter().take(2) {
-                let (rows, cols) = at.gaps(exit);
-                let squared = (rows as u64).pow(2) + (cols as u64).pow(2);
-                if squared < least {
-                    least = squared;
-                    ties.clear();
-                }
-                ties.extend((squared == least).then_some(at));
+        envelope.clear();
+        for column in &mut columns {
+            while column.len() > 1 && column[1].row.abs_diff(row) <= column[0].row.abs_diff(row) {
+                *column = &column[1..];
             }
+            let (col, height) = (column[0].col as i64, (column[0].row.abs_diff(row) as i64).pow(2));
+            let mut from = i64::MIN;
+            while let Some(&[other, lower, since]) = envelope.last() {
+                from =
+                    (col * col + height - other * other - lower).div_euclid(2 * (col - other)) + 1;
+                if from > since {
+                    break;
+                }
+                envelope.pop();
+            }
+            envelope.push([col, height, from]);
+        }
+        let mut lowest = 0;
+        while let Some(at) = cells.next_if(|at| at.row == row) {
+            while envelope.get(lowest + 1).is_some_and(|next| next[2] <= at.col as i64) {
+                lowest += 1;
+            }
+            let squared = (at.col as i64 - envelope[lowest][0]).pow(2) + envelope[lowest][1];
+            if squared < least {
+                least = squared;
+                ties.clear();
+            }
+            ties.extend((squared == least).then_some(at));
         }
     }
-    ties.sort_unstable();
-    ties.dedup();
     Ok(ties)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::reference::Dice;
+
+    #[test]
+    fn the_envelope_finds_what_trying_every_pair_does() {
+        let mut dice = Dice::new(1);
+        for _ in 0..2000 {
+            let (rows, cols, walls) =
+                (1 + dice.below(20), 1 + dice.below(20), dice.pick(&[50, 97]));
+            let maze = dice.maze(rows, cols, walls);
+            let exits = Vec::from_iter((0..1 + dice.below(12)).map(|_| dice.pos(&maze)));
+            let squared = |(rows, cols): (usize, usize)| rows * rows + cols * cols;
+            let gap = |at: &Pos| exits.iter().map(|&exit| squared(at.gaps(exit))).min();
+            let least = maze.floor().ones().map(|at| gap(&at)).min();
+            let ties = Vec::from_iter(maze.floor().ones().filter(|at| Some(gap(at)) == least));
+            assert_eq!(closest(maze.floor(), &exits, &Progress::UNWATCHED).unwrap(), ties);
+        }
+    }
 }

@@ -137,6 +137,7 @@ impl Solver {
     pub(crate) fn conclude(&mut self, outcome: Outcome) -> Result<Solution, Error> {
         let rules = *self.maze.rules();
         nearest::refuse_levers(self)?;
+        self.smooth_route(outcome.found)?;
         let answer = if outcome.found {
             Ok(std::mem::replace(&mut self.route, Route::plain(Walk::default(), &rules)))
         } else {
@@ -146,6 +147,9 @@ impl Solver {
             Err(reason) if self.settings.nearest => nearest::route(self, reason)?,
             _ => None,
         };
+        let has_nearest = self.keep(nearest);
+        self.smooth_route(has_nearest)?;
+        let nearest = has_nearest.then(|| self.route.clone());
         Ok(Solution { answer, nearest, outcome, rules, census: None })
     }
 }

@@ -25,6 +25,8 @@ use crate::{Cost, Document, Maze, Prepared, Progress, Query, Route, Scenario};
 
 /// Scenarios run from short queries to long ones, so threads take them a few at a time.
 const QUERIES_PER_TURN: usize = 16;
+/// A query has about this many cells charted around it.
+const CELLS_PER_QUERY: usize = 1 << 15;
 const MISMATCHES_SHOWN: usize = 5;
 
 /// Answer every query of a Moving AI scenario file
@@ -107,7 +109,8 @@ impl Batch {
 
         let threads = self.threads.or(thread::available_parallelism().ok()).map_or(1, usize::from);
         let answers = with_bar("searching", |progress| answer(&layers, queries, threads, progress));
-        let (costs, querying) = answers.map_err(|error| input.blame(error))?;
+        let (costs, [charting, querying]) = answers.map_err(|error| input.blame(error))?;
+        let preparing = preparing + charting;
         let own_rules = JumpPointSearch::serves(maze, &[], &[]) && input.document.legend.is_empty();
         let mismatches = own_rules.then(|| note_mismatches(&scenario_name, queries, &costs));
         let report = Report { costs, mismatches, engine: layers[0].engine(), preparing, querying };
@@ -150,13 +153,14 @@ fn open_scenario(path: &Path, maze: &Maze) -> Result<(String, Scenario), Failure
     }
 }
 
-/// Each query's cost, and the time that all threads together spent on finding the routes.
+/// Each query's cost; the time that a thread spent on charting the map, where there are queries
+/// enough to cover it; and the time that all threads together spent on finding the routes.
 fn answer(
     layers: &[Prepared],
     queries: &[Query],
     threads: usize,
     progress: &Progress,
-) -> Result<(Vec<Option<Cost>>, Duration), Error> {
+) -> Result<(Vec<Option<Cost>>, [Duration; 2]), Error> {
     progress.begin(queries.len() as u64);
     let mut costs = vec![Ok(None); queries.len()];
     let turns = queries.chunks(QUERIES_PER_TURN).zip(costs.chunks_mut(QUERIES_PER_TURN));
@@ -164,7 +168,10 @@ fn answer(
     let turns = Mutex::new(turns);
     let work = || {
         let mut routers: Vec<_> = layers.iter().map(Prepared::router).collect();
-        let mut spent = Duration::ZERO;
+        let (clock, maze) = (Instant::now(), layers[0].maze());
+        let covers_map = queries.len() >= maze.rows() * maze.cols() / CELLS_PER_QUERY;
+        let is_charted = covers_map && routers[0].solver.warm_up();
+        let (charting, mut spent) = (clock.elapsed() * u32::from(is_charted), Duration::ZERO);
         while let Some((queries, costs)) = turns.lock().ok().and_then(|mut turns| turns.next()) {
             let clock = Instant::now();
             for (query, cost) in queries.iter().zip(&mut *costs) {
@@ -177,7 +184,7 @@ fn answer(
                 break;
             }
         }
-        spent
+        [charting, spent]
     };
     let work = || on_one_thread(work);
     let spent = thread::scope(|scope| {
@@ -185,7 +192,9 @@ fn answer(
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
         let helpers: Vec<_> = (0..helpers).map_while(spawn).collect();
         let own = work();
-        helpers.into_iter().fold(own, |sum, helper| sum + helper.join().expect("no query panics"))
+        helpers.into_iter().fold(own, |[charting, sum], helper| {
+            [charting, sum + helper.join().expect("no query panics")[1]]
+        })
     });
     progress.check()?;
     Ok((costs.into_iter().collect::<Result<_, _>>()?, spent))

@@ -38,6 +38,13 @@ impl Pos {
         }
     }
 
+    /// As the crow flies.
+    #[inline]
+    pub(crate) fn distance_to(self, other: Self) -> f64 {
+        let (rows, cols) = self.gaps(other);
+        ((rows as f64).powi(2) + (cols as f64).powi(2)).sqrt()
+    }
+
     /// How many rows and how many columns lie between the two.
     #[inline]
     pub(crate) fn gaps(self, other: Self) -> (usize, usize) {

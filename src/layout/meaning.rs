@@ -162,6 +162,29 @@ impl FromStr for Meaning {
     }
 }
 
+/// Reads a meaning of a legend, such as `wall`, `cost:5` or `box+target`.
+///
+/// ```
+/// assert_eq!("key:red".parse(), Ok(mazeway::Cell::Key("red".into())));
+/// ```
+impl FromStr for Cell {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.parse()? {
+            Meaning::Cell(cell) => Ok(cell),
+            _ => Err(Error::usage(format!("'{text}' marks an end, and an end is no cell"))),
+        }
+    }
+}
+
+/// Writes it as a meaning of a legend.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Meaning::Cell(self.clone()).fmt(f)
+    }
+}
+
 fn parse_cell(text: &str) -> Result<Cell, Error> {
     let unknown = || {
         let (words, named) =

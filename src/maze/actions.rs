@@ -55,11 +55,31 @@ impl Actions {
         });
     }
 
+    /// Empties the list, and keeps its memory.
+    #[inline]
+    pub(crate) fn restart(&mut self, start: Pos) {
+        self.codes.clear();
+        self.landings.clear();
+        self.start = start;
+    }
+
     /// Turns round actions that were pushed last first, now that their start is known.
-    pub(crate) fn reversed_from(mut self, start: Pos) -> Self {
+    #[inline]
+    pub(crate) fn reverse_from(&mut self, start: Pos) {
         self.codes.reverse();
         self.landings.reverse();
-        Self { start, ..self }
+        self.start = start;
+    }
+
+    pub(crate) fn reversed_from(mut self, start: Pos) -> Self {
+        self.reverse_from(start);
+        self
+    }
+
+    /// The ways of actions that are all steps.
+    #[inline]
+    pub(crate) fn ways(&self) -> impl ExactSizeIterator<Item = Way> {
+        self.codes.iter().copied().map(Way)
     }
 
     #[inline]

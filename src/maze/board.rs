@@ -1,6 +1,6 @@
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::features::Features;
 use super::lists::Lists;
 use super::needs::Census;
 use super::{Cell, ExitRule, Needs, Rules};
@@ -61,10 +61,7 @@ struct Ground {
     fences: Option<[BitPlane; 2]>,
     /// Row by row, or empty until some cell costs more than 1.
     costs: Vec<u16>,
-    /// Every cell that is not wall or floor of some cost.
-    features: BTreeMap<Pos, Cell>,
-    /// Spares most cells a look-up in `features`.
-    featured: BitPlane,
+    features: Features,
     census: Census,
 }
 
@@ -146,18 +143,12 @@ impl Maze {
             ground.census.count(Needs::of_cell(&Cell::Cost(std::mem::replace(slot, cost))), -1);
             ground.census.count(Needs::of_cell(&Cell::Cost(cost)), 1);
         }
-        if ground.featured.get(at) {
-            ground.featured.set(at, false);
-            let old = ground.features.remove(&at).expect("a featured cell has a feature");
-            ground.census.count(Needs::of_cell(&old), -1);
+        if let Some(old) = ground.features.remove(at) {
+            ground.census.count(Needs::of_cell(old), -1);
         }
         if !matches!(cell, Cell::Wall | Cell::Floor | Cell::Cost(_)) {
-            if ground.featured.rows() == 0 {
-                ground.featured = BitPlane::empty(rows, cols);
-            }
-            ground.featured.set(at, true);
             ground.census.count(Needs::of_cell(&cell), 1);
-            ground.features.insert(at, cell);
+            ground.features.put(at, cell, (rows, cols));
         }
     }
 
@@ -229,6 +220,12 @@ impl Maze {
     /// The rules of movement, to change them.
     pub fn rules_mut(&mut self) -> &mut Rules {
         &mut self.rules
+    }
+
+    /// Whether the two are clones that differ at most in their ends. It does not compare cells.
+    pub(crate) fn shares_all_but_ends(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.ground, &other.ground)
+            && (self.rules, &self.lists) == (other.rules, &other.lists)
     }
 
     fn sorted_ends(
@@ -328,12 +325,12 @@ impl Maze {
     /// What is at `at`, unless that is wall or floor of some cost.
     #[inline]
     pub(crate) fn feature(&self, at: Pos) -> Option<&Cell> {
-        if self.has_feature(at) { self.ground.features.get(&at) } else { None }
+        self.ground.features.get(at)
     }
 
     #[inline]
     pub(crate) fn has_feature(&self, at: Pos) -> bool {
-        self.ground.featured.get(at)
+        self.ground.features.has(at)
     }
 
     /// A wall or a door: no place to start.
@@ -350,7 +347,7 @@ impl Maze {
     /// # Ok::<(), mazeway::Error>(())
     /// ```
     pub fn features(&self) -> impl ExactSizeIterator<Item = (Pos, &Cell)> + Clone {
-        self.ground.features.iter().map(|(&at, cell)| (at, cell))
+        self.ground.features.iter()
     }
 
     /// The features, with those that are joined taken apart.
@@ -375,7 +372,7 @@ impl PartialEq for Ground {
         let uniform = |costs: &[u16]| costs.iter().all(|&cost| cost == 1);
         self.floor == other.floor
             && self.fences == other.fences
-            && self.features == other.features
+            && self.features.iter().eq(other.features.iter())
             && (self.costs == other.costs || uniform(&self.costs) && uniform(&other.costs))
     }
 }

@@ -144,6 +144,15 @@ impl Cell {
         matches!(self.parts(), [.., Self::Gate(_) | Self::OpenGate(_)])
     }
 
+    /// The direction of a one-way cell.
+    #[inline]
+    pub(crate) fn arrow(&self) -> Option<Direction> {
+        self.parts().iter().find_map(|part| match part {
+            Self::OneWay(arrow) => Some(*arrow),
+            _ => None,
+        })
+    }
+
     /// Whether a diagonal step counts it as a corner, open or not.
     pub(crate) fn is_corner(&self) -> bool {
         self.is_door() || self.is_gate()

@@ -1,8 +1,12 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::{Actions, Cell, Cost, Model, Move, Needs, Refusal, Rules, State, Tick, Walk};
-use crate::grid::Pos;
+use super::smoothing::Smoothed;
+use super::{
+    Action, Actions, Cell, Cost, Maze, Model, Move, Needs, Refusal, Rules, State, Tick, Topology,
+    Walk,
+};
+use crate::grid::{Direction, Pos};
 
 /// A legal way through a maze, with its cost and what happens along it.
 ///
@@ -23,10 +27,15 @@ pub struct Route {
     pub(crate) events: Vec<Event>,
     /// `None` where each step of the walk is one action of four or eight moves.
     pub(crate) choices: Option<Box<Choices>>,
+    pub(super) smoothed: Smoothed,
 }
 
+/// Under these, a walk does not say what the player chose.
+const CHOSEN: Needs =
+    Needs::of(&[Needs::TOPOLOGIES, Needs::FORCING, Needs::BOXES, Needs::FEWEST_TURNS]);
+
 /// What the player chose along a route.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Choices {
     actions: Actions,
     /// For each action, its first move as the player would name it, and whether that pushes a box.
@@ -102,7 +111,8 @@ impl fmt::Display for EventKind {
 impl Route {
     /// A walk on which every cell costs 1 and nothing happens.
     pub(crate) fn plain(walk: Walk, rules: &Rules) -> Self {
-        let mut route = Self { walk, cost: Cost::ZERO, events: Vec::new(), choices: None };
+        let (cost, events, choices, smoothed) = Default::default();
+        let mut route = Self { walk, cost, events, choices, smoothed };
         route.price_as_plain(rules);
         route
     }
@@ -113,7 +123,82 @@ impl Route {
         let diagonal = self.walk.diagonal_steps() as u64;
         self.cost = rules.price(self.walk.steps() as u64 - diagonal, diagonal);
         self.events.clear();
+        self.smoothed.clear();
         self.choices = None;
+    }
+
+    /// Becomes, in the memory that it has, the route of steps and jumps that a search of cells found
+    /// at this cost. Only the level's own player picks up keys.
+    pub(crate) fn rewrite(
+        &mut self,
+        maze: &Maze,
+        topology: &Topology,
+        actions: &Actions,
+        cost: Cost,
+        is_player: bool,
+    ) {
+        let (needs, mut at) = (maze.needs(), actions.start());
+        self.cost = cost;
+        self.walk.restart(at);
+        self.events.clear();
+        self.smoothed.clear();
+        self.choices = needs.intersects(CHOSEN).then(|| self.choices.take().unwrap_or_default());
+        if let Some(choices) = &mut self.choices {
+            let name = |action| match action {
+                Action::Step(way) => (topology.name_of(way), false),
+                _ => (Move::Jump, false),
+            };
+            choices.actions.restart(at);
+            choices.actions.extend(actions.iter());
+            choices.moves.clear();
+            choices.moves.extend(actions.iter().map(name));
+            choices.turns = None;
+        } else if !needs.intersects(Needs::KEYS | Needs::PORTALS | Needs::HUBS) {
+            let directions = actions.ways().map(|way| Direction::ALL[usize::from(way.0 & 7)]);
+            return self.walk.push_each(directions);
+        }
+        self.note_passage(maze, None, is_player);
+        for action in actions.iter() {
+            loop {
+                let from = at;
+                let shape = match action {
+                    Action::Step(way) => {
+                        at = topology.neighbour(from, way).expect("the step was taken");
+                        topology.shape_of(from, at, way)
+                    }
+                    Action::Jump(to) => {
+                        at = to;
+                        Move::Jump
+                    }
+                    Action::Wait => Move::Wait,
+                };
+                self.walk.push(shape, at);
+                self.note_passage(maze, Some(shape), is_player);
+                let slides_on = |way: Direction| {
+                    needs.contains(Needs::SLIDE) && maze.is_floor(at.moved(way, 1))
+                };
+                if !matches!(shape, Move::Step(way) if slides_on(way)) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// Adds the events of the last move of a route that visits no cell twice.
+    #[inline]
+    fn note_passage(&mut self, maze: &Maze, shape: Option<Move>, is_player: bool) {
+        let (step, at) = (self.steps(), self.end());
+        let mut note = |kind| self.events.push(Event { step, at, kind });
+        match shape {
+            Some(Move::Climb) => note(EventKind::Floor),
+            Some(Move::Jump) => note(EventKind::Portal),
+            _ => {}
+        }
+        match maze.pieces_at(at) {
+            [.., Cell::Key(_)] if is_player => note(EventKind::Key),
+            [.., Cell::Door(_)] => note(EventKind::Door),
+            _ => {}
+        }
     }
 
     /// Plays actions by the rules, for their cells, cost, events and last state. Illegal ones give
@@ -128,8 +213,7 @@ impl Route {
         route.note_events(model, &state, None, &mut met);
         let (mut moves, mut turns, mut facing) = (Vec::new(), 0, model.facing().way(&state.layer));
         let needs = model.needs();
-        let chooses = needs
-            .intersects(Needs::TOPOLOGIES | Needs::FORCING | Needs::BOXES | Needs::FEWEST_TURNS);
+        let chooses = needs.intersects(CHOSEN);
         for action in actions.iter() {
             let mut pushes = false;
             let cost = model.play_watched(&mut state, action, |tick, state| {
@@ -267,6 +351,42 @@ impl Route {
             (!matches!(way, Move::Step(_)) || next != Some(way)).then_some(last)
         });
         std::iter::once(self.start()).chain(turns)
+    }
+
+    /// Waypoints from start to end, if [`Solver::smooth`](crate::Solver::smooth) or
+    /// [`Trip::smooth`](crate::Trip::smooth) asked for them. The straight line between two touches no
+    /// wall, and costs no more than the stretch of the route that it replaces, where each cell is
+    /// paid for by the length of line in it. It need not be the cheapest such line.
+    ///
+    /// Every cell of the route that holds anything is a waypoint. A jump, a change of floor, and a
+    /// step into a one-way cell or a wall are left as they are, and so is a step that cuts a corner.
+    ///
+    /// ```
+    /// let mut solver = mazeway::Solver::new(&mazeway::Maze::new(3, 8)?);
+    /// let route = solver.smooth(true).route((0, 0), (2, 7))?.unwrap();
+    /// assert_eq!(route.smoothed(), Some(&[(0, 0).into(), (2, 7).into()][..]));
+    /// # Ok::<(), mazeway::Error>(())
+    /// ```
+    pub fn smoothed(&self) -> Option<&[Pos]> {
+        Some(&self.smoothed.waypoints[..]).filter(|waypoints| !waypoints.is_empty())
+    }
+
+    /// The places among those waypoints that no line leads to: a jump does, or a change of floor, or
+    /// a step round an edge.
+    pub fn smoothed_jumps(&self) -> &[usize] {
+        &self.smoothed.jumps
+    }
+
+    /// The lines between the waypoints, each as its two ends.
+    pub(crate) fn smoothed_lines(&self) -> impl Iterator<Item = [Pos; 2]> {
+        let Smoothed { waypoints, jumps } = &self.smoothed;
+        let ends = (1..waypoints.len()).filter(|end| jumps.binary_search(end).is_err());
+        ends.map(|end| [waypoints[end - 1], waypoints[end]])
+    }
+
+    /// Their length in cells.
+    pub(crate) fn smoothed_length(&self) -> f64 {
+        self.smoothed_lines().fold(0.0, |length, [from, to]| length + from.distance_to(to))
     }
 
     /// What happens on the way, in order.

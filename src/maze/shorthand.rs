@@ -2,10 +2,11 @@
 //! spelled out before play, so that no engine need know them.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use super::{Cell, ExitRule, Maze, Needs, Topology};
 use crate::error::Error;
-use crate::grid::{BitPlane, Direction, Pos};
+use crate::grid::{Direction, Pos};
 
 impl Maze {
     /// The same maze with none of [`Needs::SHORTHAND`].
@@ -16,7 +17,17 @@ impl Maze {
         self.check_rules()?;
         let mut maze = self.clone();
         if self.rules().size > 1 {
-            maze.narrow_floor(self.room_for(self.rules().size as usize));
+            let (mut room, side) = (self.floor().clone(), self.rules().size as usize);
+            let (is_open, wall_up) = (|at| self.is_floor(at), |at| room.set(at, false));
+            self.each_too_tight(
+                0..self.rows(),
+                0..self.cols(),
+                side,
+                &mut Vec::new(),
+                is_open,
+                wall_up,
+            );
+            maze.narrow_floor(room);
         }
         for (at, key) in
             self.features().filter(|(_, cell)| self.rules().collect_keys && cell.is_key())
@@ -51,30 +62,41 @@ impl Maze {
         }
     }
 
-    /// The cells from which a square of this side holds no wall, and stays on one floor.
-    fn room_for(&self, side: usize) -> BitPlane {
-        let (rows, cols, height) = (self.rows(), self.cols(), self.floor_height());
-        let mut room = BitPlane::empty(rows, cols);
-        // The side of the largest such square from each cell of the row below, and of this one.
-        let (mut below, mut here) = (vec![0; cols + 1], vec![0; cols + 1]);
-        for row in (0..rows).rev() {
-            if (row + 1).is_multiple_of(height) {
-                below.fill(0);
+    /// Shows `visit` each cell of a rectangle from which a square of this side does not fit: on open
+    /// cells of one floor, with no wall between them. `sides` is scratch memory.
+    pub(crate) fn each_too_tight(
+        &self,
+        rows: Range<usize>,
+        cols: Range<usize>,
+        side: usize,
+        sides: &mut Vec<u32>,
+        is_open: impl Fn(Pos) -> bool,
+        mut visit: impl FnMut(Pos),
+    ) {
+        let bottom = self.rows().min(rows.end.saturating_add(side - 1));
+        let right = self.cols().min(cols.end.saturating_add(side - 1));
+        // The side of the largest such square from each cell of this row, or until then of the next.
+        sides.clear();
+        sides.resize(right - cols.start + 1, 0);
+        for row in (rows.start..bottom).rev() {
+            if (row + 1).is_multiple_of(self.floor_height()) {
+                sides.fill(0);
             }
-            for at in (0..cols).rev().map(|col| Pos::new(row, col)) {
-                let far = at.moved(Direction::SouthEast, 1);
+            let mut beyond = 0;
+            for at in (cols.start..right).rev().map(|col| Pos::new(row, col)) {
+                let (far, place) = (at.moved(Direction::SouthEast, 1), at.col - cols.start);
                 let is_fenced = [Direction::East, Direction::South].into_iter().any(|way| {
                     let beside = at.moved(way, 1);
                     self.has_wall_between(at, beside) || self.has_wall_between(beside, far)
                 });
-                let grown = here[at.col + 1].min(below[at.col]).min(below[at.col + 1]);
-                here[at.col] =
-                    usize::from(self.is_floor(at)) * (1 + usize::from(!is_fenced) * grown);
-                room.set(at, here[at.col] >= side);
+                let grown = sides[place + 1].min(sides[place]).min(beyond);
+                beyond = sides[place];
+                sides[place] = u32::from(is_open(at)) * (1 + u32::from(!is_fenced) * grown);
+                if (sides[place] as usize) < side && row < rows.end && at.col < cols.end {
+                    visit(at);
+                }
             }
-            std::mem::swap(&mut below, &mut here);
         }
-        room
     }
 
     /// The cells on the edge of any floor that are not walls.

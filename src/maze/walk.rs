@@ -130,6 +130,24 @@ impl Walk {
         }
     }
 
+    /// Adds single steps of any kind in place, which suits a short walk better than batches do.
+    #[inline]
+    pub(crate) fn push_each(&mut self, directions: impl ExactSizeIterator<Item = Direction>) {
+        let (mut used, mut run, mut end) = (self.runs.len(), Run::JUMP, self.end);
+        self.steps += directions.len();
+        self.runs.resize(used + directions.len(), run);
+        for direction in directions {
+            let extends = (run.0 & 15 == direction as u16) & (run.len() < Run::MAX_LEN);
+            run.0 = select_unpredictable(extends, run.0, direction as u16) + (1 << 4);
+            used += usize::from(!extends);
+            self.runs[used - 1] = run;
+            end = end.moved(direction, 1);
+            self.diagonal_steps += usize::from(direction.is_diagonal());
+        }
+        self.runs.truncate(used);
+        self.end = end;
+    }
+
     pub(crate) fn push_jump(&mut self, landing: Pos) {
         self.push(Move::Jump, landing);
     }

@@ -17,10 +17,13 @@ pub(crate) mod prepared;
 pub(crate) mod puzzle;
 #[cfg(test)]
 pub(crate) mod reference;
+pub(crate) mod relay;
+mod ring;
 pub(crate) mod small;
 pub(crate) mod sokoban;
 pub(crate) mod spread;
 mod steps;
+pub(crate) mod travel;
 pub mod tuning;
 pub(crate) mod weighted;
 

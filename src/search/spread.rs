@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos, memory};
-use crate::maze::{Model, Way};
+use crate::maze::{Gait, Model, Way};
 use crate::progress::Progress;
 
 /// A cell's byte holds the way in (a way's number, or one of these), then the walls still to pass.
@@ -98,14 +98,22 @@ impl<'a> Spread<'a> {
         let (model, maze) = (self.model, self.model.maze());
         for way in model.topology().ways() {
             let Some(to) = model.topology().neighbour(at, way) else { continue };
+            if self.cells[maze.index(to)] < WALL {
+                continue;
+            }
             let walls = u8::from(!maze.is_floor(to))
                 + u8::from(model.topology().is_fenced(maze, at, to, way));
-            if (walls == 0 || self.passes_walls) && model.approach(at, to, way).is_ok() {
+            // Only what a cell holds, or a corner, can bar the way to it.
+            let is_plain = !maze.has_feature(to) && model.topology().stride(way).gait == Gait::Side;
+            if (walls == 0 || self.passes_walls)
+                && (is_plain || model.approach(at, to, way).is_ok())
+            {
                 self.offer(to, way.0 + WALL * walls);
             }
         }
-        let hub = maze.has_feature(at).then(|| model.portals().busy_hub(at)).flatten();
-        if hub.is_some_and(|hub| !self.hubs_used.insert(hub)) {
+        if !maze.has_feature(at)
+            || model.portals().busy_hub(at).is_some_and(|hub| !self.hubs_used.insert(hub))
+        {
             return;
         }
         for to in model.jumps(at) {

@@ -3,7 +3,7 @@
 
 use crate::error::Error;
 use crate::grid::{Direction, Pos, memory};
-use crate::maze::{Corners, Maze, Model, Needs, Way};
+use crate::maze::{Cell, Corners, Maze, Model, Needs, Way};
 
 /// What a table of steps can hold: a square grid on which no move is forced, and a step into a
 /// bare cell leaves a layer as it was.
@@ -43,9 +43,16 @@ impl Steps {
         let topology = model.topology();
         for (at, feature) in maze.features() {
             let is_corner = maze.rules().diagonal && feature.is_corner();
+            let is_arrow =
+                matches!(feature, Cell::OneWay(_)) && model.needs().contains(Needs::ONE_WAY);
             for way in topology.ways() {
                 match topology.origin(at, way) {
                     Some(from) if is_corner => steps.ask_all(model, from),
+                    // There may be too many one-way cells to ask about each.
+                    Some(from) if is_arrow => {
+                        let is_against = topology.direction(way) != feature.arrow();
+                        steps.remove(maze.index(from), u8::from(is_against) << way.0);
+                    }
                     Some(from) => steps.ask(model, from, way),
                     None => {}
                 }

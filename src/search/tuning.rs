@@ -13,6 +13,14 @@ bitflags::bitflags! {
         const JUMP_POINTS = 1 << 2;
         /// The searches for hexes, leaps, floors, turns and slides.
         const MOTION = 1 << 20;
+        /// Their first try for a route of no detour.
+        const DIVE = 1 << 21;
+        /// A* on buckets over cells alone.
+        const TERRAIN = 1 << 22;
+        /// A short try of the general engine, where the ends of a large maze are near.
+        const NEARBY = 1 << 23;
+        /// Floods from one lever, key or portal to the next.
+        const RELAY = 1 << 11;
         /// The weighted and puzzle engines, with their regions.
         const PUZZLE = 1 << 3;
         /// The general engine's breadth-first search.

@@ -12,7 +12,7 @@ use crate::search::sokoban::Sokoban;
 use crate::search::spread::Spread;
 use crate::search::tuning::Shortcuts;
 use crate::search::weighted::CostMap;
-use crate::search::{general, levers};
+use crate::search::{general, levers, relay};
 
 /// The puzzle engine tables every order of this many levers in a moment.
 const FEW_LEVERS: usize = 16;
@@ -77,6 +77,11 @@ pub(crate) fn cheapest(
 pub(super) fn answer(model: &Model, budget: Budget) -> Result<(Answer, &'static str), Error> {
     if let Some(answered) = by_specialist(model, budget)? {
         return Ok(answered);
+    }
+    if relay::serves(model, budget)
+        && let Some(actions) = either(relay::cheapest(model, budget), || Ok(None))?
+    {
+        return Ok((Answer::Proven(actions), "relay"));
     }
     let name = if model.inventory_bits() == 0 { "weighted" } else { "puzzle" };
     let (actions, engine) = quicker_first(

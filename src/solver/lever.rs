@@ -3,7 +3,7 @@
 use super::{Failure, Outcome, Solver};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::{Event, EventKind, Maze, Needs, Walk};
+use crate::maze::{Event, EventKind, Maze, Needs};
 use crate::search::flood;
 
 /// The lever of a maze that would be plain without it, under four moves.
@@ -19,23 +19,22 @@ impl Solver {
         lever: Pos,
         exits: &[Pos],
     ) -> Result<Outcome, Error> {
-        let Self { maze, settings, route, flood, .. } = self;
+        let Self { maze, settings, route, flood, spare_walk: onward, .. } = self;
         let cut_off = |target: Pos| Outcome {
             failure: Some(Failure::CutOff(target)),
             ..Outcome::exact("flood", false)
         };
-        let mut onward = Walk::default();
         if !flood.search(maze, starts, &[lever], &settings.progress, &mut route.walk)? {
             return Ok(cut_off(lever));
         }
-        if !flood.search(maze, &[lever], exits, &settings.progress, &mut onward)? {
+        if !flood.search(maze, &[lever], exits, &settings.progress, onward)? {
             return Ok(Outcome {
                 failure: exits.first().copied().map(Failure::CutOff),
                 ..cut_off(lever)
             });
         }
         let pull = Event { step: route.steps(), at: lever, kind: EventKind::Lever };
-        route.walk.append(&onward);
+        route.walk.append(onward);
         route.price_as_plain(maze.rules());
         route.events.push(pull);
         Ok(Outcome::exact("flood", true))

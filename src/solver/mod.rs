@@ -1,24 +1,38 @@
 //! Chooses an engine for a maze, and owns the engines' scratch memory.
 
+mod edit;
 pub(crate) mod exact;
 mod fire;
 mod good_enough;
+mod ground;
 mod lever;
 mod prepared;
+mod scratch;
 mod textbook;
+mod travel;
+mod trip;
 
+use std::sync::Arc;
+
+use self::edit::ClosedPortal;
+pub(crate) use self::ground::Patience;
 pub use self::prepared::{Prepared, Router};
+use self::scratch::Scratch;
+pub use self::travel::Reach;
+pub use self::trip::{Journey, Trip};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::maze::{Cell, Cost, Maze, Model, Needs, Route, Walk};
+use crate::maze::{Cost, Maze, Model, Needs, Route, Smoother, Walk};
 use crate::progress::Progress;
 use crate::search::budget::{Budget, MAX_STATES, is_limit};
 use crate::search::classic::{Algorithm, Order};
 use crate::search::deadline::Deadline;
 use crate::search::flood::{self, Flood};
 use crate::search::jump::JumpPointSearch;
+use crate::search::motion::turns;
+use crate::search::travel::landmarks::Landmarks;
 use crate::search::tuning::{Shortcuts, Tuning};
-use crate::search::{motion, small};
+use crate::search::{general, small};
 
 /// A maze with search settings and scratch memory, for many questions in a row.
 ///
@@ -38,7 +52,13 @@ pub struct Solver {
     /// The last route found; its memory serves the next.
     pub(crate) route: Route,
     flood: Flood,
+    /// For a second flood.
+    spare_walk: Walk,
     jump_points: JumpPointSearch,
+    scratch: Option<Box<Scratch>>,
+    /// Those of a [`Prepared`] maze, which is never edited.
+    landmarks: Option<Arc<Landmarks>>,
+    closed_portals: Vec<ClosedPortal>,
 }
 
 #[derive(Clone, Debug)]
@@ -46,6 +66,8 @@ pub(crate) struct Settings {
     pub algorithm: Algorithm,
     pub order: Order,
     pub nearest: bool,
+    smooth: bool,
+    pub patience: Patience,
     pub max_states: usize,
     pub max_cost: f64,
     pub progress: Progress,
@@ -96,6 +118,8 @@ impl Solver {
                 algorithm: Algorithm::Auto,
                 order: Order::default(),
                 nearest: false,
+                smooth: false,
+                patience: Patience::Once,
                 max_states: MAX_STATES,
                 max_cost: f64::INFINITY,
                 progress: Progress::UNWATCHED,
@@ -104,7 +128,11 @@ impl Solver {
             },
             route: Route::plain(Walk::default(), maze.rules()),
             flood: Flood::default(),
+            spare_walk: Walk::default(),
             jump_points: JumpPointSearch::default(),
+            scratch: None,
+            landmarks: None,
+            closed_portals: Vec::new(),
         }
     }
 
@@ -123,6 +151,12 @@ impl Solver {
     /// Makes [`solve`](Self::solve), where there is no route, go as near to an exit as it can.
     pub fn nearest(&mut self, nearest: bool) -> &mut Self {
         self.settings.nearest = nearest;
+        self
+    }
+
+    /// Gives each route its [`smoothed`](Route::smoothed) waypoints too.
+    pub fn smooth(&mut self, smooth: bool) -> &mut Self {
+        self.settings.smooth = smooth;
         self
     }
 
@@ -156,18 +190,11 @@ impl Solver {
         &self.maze
     }
 
-    /// Replaces one cell of the solver's maze. The first edit copies the maze; after that, setting
-    /// or clearing a wall takes constant time.
-    pub fn set_cell(&mut self, at: impl Into<Pos>, cell: Cell) -> Result<(), Error> {
-        let at = at.into();
-        self.maze.set_cell(at, cell)?;
-        self.jump_points.set_floor(at, self.maze.is_floor(at));
-        Ok(())
-    }
-
-    /// The route between two cells, whatever ends the maze has; `None` if there is none. On a maze
-    /// of walls and floor, a solver that is warm does not allocate, except to start a second thread
-    /// in a long search of four moves.
+    /// The route between two cells, whatever ends the maze has; `None` if there is none. It pulls the
+    /// level's levers and fetches its keys, which a [trip](Self::travel) does not.
+    ///
+    /// A solver that is warm does not allocate where only the ground and the doors matter to the
+    /// route, except to start a second thread in a long search of four moves.
     pub fn route(
         &mut self,
         start: impl Into<Pos>,
@@ -175,8 +202,39 @@ impl Solver {
     ) -> Result<Option<&Route>, Error> {
         let start = self.maze.inside("start", start.into())?;
         let exit = self.maze.inside("exit", exit.into())?;
-        let found = self.search(&[start], &[exit])?.found;
+        let found = self.patiently(|solver| solver.search(&[start], &[exit]))?.found;
+        self.smooth_route(found)?;
         Ok(found.then_some(&self.route))
+    }
+
+    /// Does work that is one query of many.
+    #[inline]
+    pub(crate) fn patiently<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        self.settings.patience = Patience::Warm;
+        let result = work(self);
+        self.settings.patience = Patience::Once;
+        result
+    }
+
+    /// Smooths the route, if one was `found` and that is asked for.
+    #[inline]
+    pub(crate) fn smooth_route(&mut self, found: bool) -> Result<(), Error> {
+        if !self.settings.smooth {
+            return Ok(());
+        }
+        Smoother::check(&self.maze, Needs::BOXES)?;
+        if found {
+            let has_size = self.maze.needs().contains(Needs::SIZE);
+            let narrowed = has_size.then(|| self.maze.spelled_out()).transpose()?;
+            let maze = narrowed.as_deref().unwrap_or(&self.maze);
+            let price = |at| maze.is_floor(at).then(|| maze.entry_cost(at));
+            Scratch::of(&mut self.scratch, &self.maze).smoother.smooth(
+                maze,
+                &mut self.route,
+                price,
+            );
+        }
+        Ok(())
     }
 
     /// Searches between these ends, which are in the maze and in reading order. With no exits, the
@@ -187,30 +245,38 @@ impl Solver {
         }
         self.settings.progress.check()?;
         self.maze.check_rules()?;
+        match self.search_in_kept_memory(starts, exits) {
+            Ok(Some(outcome)) => return Ok(outcome),
+            Err(error) if !is_limit(&error) => return Err(error),
+            _ => {}
+        }
+        let level = self.between(starts, exits)?;
         if self.maze.needs().intersects(Needs::SHORTHAND) {
-            let level = self.between(starts, exits)?.spelled_out()?.into_owned();
+            let level = level.spelled_out()?.into_owned();
             let mut solver = self.exact_for(&level);
             let outcome = solver.search(level.starts(), level.exits())?;
             self.route = solver.route;
             return Ok(outcome);
         }
-        match self.search_on_bit_planes(starts, exits) {
-            Ok(Some(outcome)) => return Ok(outcome),
-            Err(error) if !is_limit(&error) => return Err(error),
-            _ => {}
-        }
-        let model = Model::new(&self.between(starts, exits)?)?;
-        let budget = self.settings.budget();
-        let (route, engine) = match motion::engine_for(&model, budget)
-            .map(|(search, name)| (search(&model, budget), name))
-        {
-            Some((Ok(actions), name)) => {
-                (actions.map(|actions| Route::found(&model, &actions)), name)
-            }
-            Some((Err(error), _)) if !is_limit(&error) => return Err(error),
-            _ => exact::cheapest(&model, budget)?,
-        };
+        let (route, engine) = cheapest(&Model::new(&level)?, self.settings.budget())?;
         Ok(Outcome::exact(engine, self.keep(route)))
+    }
+
+    /// Asks the engines that need no model of the maze.
+    #[inline]
+    fn search_in_kept_memory(
+        &mut self,
+        starts: &[Pos],
+        exits: &[Pos],
+    ) -> Result<Option<Outcome>, Error> {
+        if !self.maze.needs().intersects(Needs::SHORTHAND | Needs::COSTS) {
+            if let Some(outcome) = self.search_on_bit_planes(starts, exits)? {
+                return Ok(Some(outcome));
+            } else if let Some(outcome) = self.search_by_motion(starts, exits)? {
+                return Ok(Some(outcome));
+            }
+        }
+        self.search_terrain(starts, exits, self.work_for(starts, exits, self.settings.patience))
     }
 
     /// Asks the first of the fastest engines that serves all the maze's needs, if one does.
@@ -265,4 +331,26 @@ impl Solver {
             .tuning(self.settings.tuning);
         solver
     }
+}
+
+/// The cheapest route of a model, and the name of the engine that found it.
+fn cheapest(model: &Model, budget: Budget) -> Result<(Option<Route>, &'static str), Error> {
+    /// The general engine takes about as long over a state as the others do to lay out so many cells.
+    const CELLS_PER_STATE: usize = 512;
+    const FEWEST_STATES: usize = 64;
+    let found = |actions: Option<_>| actions.map(|actions| Route::found(model, &actions));
+    let maze = model.maze();
+    let states = maze.rows() * maze.cols() / CELLS_PER_STATE;
+    if budget.tuning.allows(Shortcuts::NEARBY)
+        && states >= FEWEST_STATES
+        && ground::are_near(maze.starts(), maze.exits(), states)
+        && let Some(actions) = budget.attempt(states, |budget| general::guided(model, budget))?
+    {
+        return Ok((found(actions), "general"));
+    } else if turns::serves(model, budget)
+        && let Some(actions) = budget.attempt(usize::MAX, |budget| turns::search(model, budget))?
+    {
+        return Ok((found(actions), "turns"));
+    }
+    exact::cheapest(model, budget)
 }

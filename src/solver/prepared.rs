@@ -8,13 +8,14 @@ use crate::grid::{Pos, memory};
 use crate::maze::{Cost, Maze, Needs, Route};
 use crate::progress::Progress;
 use crate::search::prepared::{Index, Scratch};
+use crate::search::travel::landmarks::{self, Landmarks};
 
 /// A maze with an index that answers most queries in microseconds.
 ///
 /// It never changes, and clones share it, so threads may too: each takes its own
-/// [`router`](Self::router). The index serves walls and floor, with four moves or with eight under
-/// the default corner rule and diagonal cost. For any other maze, and for one whose index would be
-/// too large, routers search as a [`Solver`] does, and [`fallback`](Self::fallback) says why.
+/// [`router`](Self::router). The index serves four or eight moves over walls, costs, one-way cells,
+/// portals and doors. For any other maze, and for one whose index would be too large, routers search
+/// as a [`Solver`] does, and [`fallback`](Self::fallback) says why.
 ///
 /// ```
 /// use mazeway::{Maze, Prepared};
@@ -35,7 +36,13 @@ use crate::search::prepared::{Index, Scratch};
 pub struct Prepared {
     maze: Maze,
     /// The index, or why there is none.
-    index: Result<Arc<Index>, &'static str>,
+    index: Result<Kind, &'static str>,
+}
+
+#[derive(Clone, Debug)]
+enum Kind {
+    Plain(Arc<Index>),
+    Terrain(Arc<Landmarks>),
 }
 
 impl Prepared {
@@ -57,17 +64,19 @@ impl Prepared {
         progress.check()?;
         maze.check_rules()?;
         let needs = maze.needs();
-        let index = if !maze.is_plain() {
-            Err("the index serves only walls and floor of cost 1, without breaks or like rules")
+        let too_large = "an index of this maze would take too much memory";
+        let index = if needs.are_within(Needs::ROOT_DIAGONALS) {
+            let index = Index::new(maze.floor(), !needs.is_empty(), budget, progress)?;
+            index.map(|index| Kind::Plain(Arc::new(index))).ok_or(too_large)
+        } else if needs.are_within(landmarks::SERVES) {
+            let landmarks = Landmarks::new(maze, budget, progress)?;
+            landmarks.map(|landmarks| Kind::Terrain(Arc::new(landmarks))).ok_or(too_large)
         } else if needs.contains(Needs::FENCES) {
             Err("the index does not serve walls that lie between cells")
-        } else if needs.contains(Needs::CUT_CORNERS) {
-            Err("the index does not serve diagonals that cut corners")
-        } else if !needs.are_within(Needs::ROOT_DIAGONALS) {
-            Err("the index serves only diagonals that cost √2")
         } else {
-            let index = Index::new(maze.floor(), !needs.is_empty(), budget, progress)?;
-            index.map(Arc::new).ok_or("an index of this maze would take too much memory")
+            Err(
+                "the index serves only walls, costs, one-way cells, portals and doors, by four or eight moves",
+            )
         };
         Ok(Self { maze: maze.clone(), index })
     }
@@ -85,7 +94,11 @@ impl Prepared {
 
     /// The method chosen: today `hub-labels`, `landmarks`, or `online` where there is no index.
     pub fn engine(&self) -> &'static str {
-        self.index.as_ref().map_or("online", |index| index.engine())
+        match &self.index {
+            Ok(Kind::Plain(index)) => index.engine(),
+            Ok(Kind::Terrain(_)) => "landmarks",
+            Err(_) => "online",
+        }
     }
 
     /// Why there is no index, if there is none. Answers are right all the same, only slower.
@@ -95,12 +108,21 @@ impl Prepared {
 
     /// The memory that the index takes.
     pub fn bytes(&self) -> usize {
-        self.index.as_ref().map_or(0, |index| index.bytes())
+        match &self.index {
+            Ok(Kind::Plain(index)) => index.bytes(),
+            Ok(Kind::Terrain(landmarks)) => landmarks.bytes(),
+            Err(_) => 0,
+        }
     }
 
     /// A handle for one thread's queries.
     pub fn router(&self) -> Router {
-        let (index, solver) = (self.index.clone().ok(), Solver::new(&self.maze));
+        let (mut index, mut solver) = (None, Solver::new(&self.maze));
+        match self.index.clone() {
+            Ok(Kind::Plain(plain)) => index = Some(plain),
+            Ok(Kind::Terrain(landmarks)) => solver.landmarks = Some(landmarks),
+            Err(_) => {}
+        }
         Router { index, scratch: Scratch::default(), solver }
     }
 }

@@ -81,6 +81,16 @@ pub(super) fn census(solution: &Solution) -> Option<String> {
     Some(format!("{routes}, over {cells}"))
 }
 
+/// Reads as "smoothed to length 7.28, by (0,0) (2,7)".
+pub(super) fn smoothed(route: &Route) -> Option<String> {
+    const MOST_LISTED: usize = 12;
+    let waypoints = match route.smoothed()? {
+        many if many.len() > MOST_LISTED => counted(many.len(), "waypoint"),
+        few => Vec::from_iter(few.iter().map(ToString::to_string)).join(" "),
+    };
+    Some(format!("smoothed to length {:.2}, by {waypoints}", route.smoothed_length()))
+}
+
 /// What follows a reason in a maze of several floors: "; (5,3) is on floor 1".
 pub(super) fn floor_of_reason(maze: &Maze, reason: &Reason) -> String {
     let on_floor = |at| Some(format!("; {at} is on floor {}", Floors::of(maze).number(at)?));

@@ -51,6 +51,7 @@ impl Solution {
             printable(&format!("no route: {reason}{}", phrases::floor_of_reason(maze, reason)))
         }));
         parts.extend(self.nearest().map(|route| itinerary(maze, route, "nearest")));
+        parts.extend(self.route().or(self.nearest()).and_then(phrases::smoothed));
         parts.join("; ")
     }
 }

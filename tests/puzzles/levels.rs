@@ -39,6 +39,9 @@ impl Dice {
                     maze.set_wall_between(at, next, self.below(2) == 0).unwrap();
                 }
             }
+            let rules = maze.rules_mut();
+            rules.diagonal = self.below(3) == 0;
+            rules.corners = self.pick(&[Corners::Never, Corners::One, Corners::Both]);
         } else {
             let rules = maze.rules_mut();
             rules.diagonal = self.below(3) == 0;

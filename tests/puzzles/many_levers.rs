@@ -87,6 +87,20 @@ fn it_agrees_with_the_general_engine() {
 }
 
 #[test]
+fn it_collects_keys_that_open_no_door() {
+    let (mut dice, mut solved) = (Dice::new(7), 0);
+    for _ in 0..40 {
+        let rows = strewn(&mut dice, (6, 6), 8, "SaaabbcDD");
+        let maze = level(&rows, "--collect-keys --exit anywhere");
+        let best = solve(&maze, Shortcuts::all()).route().map(|route| route.cost());
+        let solution = solve(&maze, Shortcuts::empty());
+        assert_eq!((solution.engine(), winning_cost(&maze, &solution)), ("levers", best), "{rows}");
+        solved += usize::from(best.is_some());
+    }
+    assert!(solved > 20, "{solved}");
+}
+
+#[test]
 fn its_two_proofs_agree_past_the_reach_of_the_others() {
     let (mut dice, mut proven) = (Dice::new(2), [0; 2]);
     let [whole, _, corridors] = variants();

@@ -160,11 +160,14 @@ impl Oracle {
                 Some(_) => 1,
             };
             let beside = [Pos::new(from.row, to.col), Pos::new(to.row, from.col)];
-            let legal = match (diagonal, beside.map(|at| self.is_solid(at)), rules.corners) {
+            let is_fenced =
+                |by| self.maze.has_wall_between(from, by) || self.maze.has_wall_between(by, to);
+            let corners = beside.map(|at| self.is_solid(at) || is_fenced(at));
+            let legal = match (diagonal, corners, rules.corners) {
                 (false, ..) => to != from && !self.maze.has_wall_between(from, to),
                 (true, [a, b], Corners::Never) => !a && !b,
                 (true, [a, b], Corners::One) => !(a && b),
-                (true, ..) => true,
+                (true, ..) => !beside.into_iter().all(is_fenced),
             };
             let slanted = diagonal && rules.diagonal_cost == DiagonalCost::Sqrt2;
             let price = if slanted { Price(0, cost) } else { Price(cost, 0) };

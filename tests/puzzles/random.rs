@@ -93,7 +93,10 @@ fn routes_are_cheapest_and_reasons_are_right() {
         kind.to_string()
     });
     assert_eq!(met.len(), 8, "{met:?}");
-    assert_eq!(engines.take(), ["flood", "general", "jump", "levers", "puzzle", "weighted"].into());
+    assert_eq!(
+        engines.take(),
+        ["flood", "general", "jump", "levers", "puzzle", "relay", "terrain", "weighted"].into()
+    );
 }
 
 fn assert_door(oracle: &Oracle, reason: &Reason) {

@@ -10,7 +10,7 @@ use crate::maze::Maze;
 use crate::work::{Effort, OrRaise, run};
 
 pub type Pair = (usize, usize);
-type Path<'py> = Bound<'py, PyArray2<i32>>;
+pub type Path<'py> = Bound<'py, PyArray2<i32>>;
 
 pub fn pair(at: Pos) -> Pair {
     at.into()
@@ -36,12 +36,21 @@ enum Wall {
 }
 
 /// NumPy allocates it, since it asks for huge pages and a long route has millions of cells.
-fn path_array<'py>(py: Python<'py>, route: &Route) -> PyResult<Path<'py>> {
+pub fn path_array<'py>(py: Python<'py>, route: &Route) -> PyResult<Path<'py>> {
     let array = PyArray2::zeros(py, [route.steps() + 1, 2], false);
     let mut borrowed = array.readwrite();
     let (cells, _) = borrowed.as_slice_mut()?.as_chunks_mut::<2>();
     route.path().enumerate().for_each(|(index, at)| cells[index] = [at.row as i32, at.col as i32]);
     Ok(array)
+}
+
+pub fn smoothed(route: &Route) -> Option<Vec<Pair>> {
+    Some(route.smoothed()?.iter().copied().map(pair).collect())
+}
+
+pub fn events(route: Option<&Route>) -> Vec<(usize, Pair, String)> {
+    let events = route.map_or(&[][..], Route::events);
+    events.iter().map(|event| (event.step, pair(event.at), event.kind.to_string())).collect()
 }
 
 #[pyclass(frozen, module = "mazeway._native")]
@@ -113,6 +122,14 @@ impl Solution {
         self.route_or_nearest().map(|route| path_array(py, route)).transpose()
     }
 
+    fn smoothed(&self) -> Option<Vec<Pair>> {
+        smoothed(self.route_or_nearest()?)
+    }
+
+    fn smoothed_jumps(&self) -> &[usize] {
+        self.route_or_nearest().map_or(&[], Route::smoothed_jumps)
+    }
+
     fn moves(&self) -> PyResult<Option<String>> {
         let spell =
             |route: &Route| self.level.preset.map_or_else(|| route.moves(), |it| it.moves(route));
@@ -135,8 +152,7 @@ impl Solution {
 
     #[pyo3(name = "_events")]
     fn events(&self) -> Vec<(usize, Pair, String)> {
-        let events = self.route_or_nearest().map_or(&[][..], Route::events);
-        events.iter().map(|event| (event.step, pair(event.at), event.kind.to_string())).collect()
+        events(self.route_or_nearest())
     }
 
     #[pyo3(name = "_reason")]

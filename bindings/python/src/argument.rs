@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use mazeway::settings::{Kind, Value};
 use mazeway::{Error, Pos};
+use numpy::{PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::conversion::FromPyObjectOwned;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString};
@@ -84,6 +85,18 @@ impl<'py> Argument<'_, 'py> {
     pub fn position(&self) -> PyResult<Pos> {
         let at = pair::<usize>(self.value).map(Pos::from);
         at.ok_or_else(|| self.wrong("a (row, col), counted from 0"))
+    }
+
+    /// One position, or any number of them.
+    pub fn positions(&self) -> PyResult<Vec<Pos>> {
+        if let Ok(array) = self.value.extract::<PyReadonlyArray2<'_, i64>>()
+            && let (Ok(numbers), [_, 2]) = (array.as_slice(), array.shape())
+            && numbers.iter().all(|&number| number >= 0)
+        {
+            let cells = numbers.as_chunks().0.iter();
+            return Ok(cells.map(|&[row, col]| Pos::new(row as usize, col as usize)).collect());
+        }
+        self.any(PAIR, |at| pair::<usize>(at).map(Pos::from))
     }
 
     /// One value, or any number of them.

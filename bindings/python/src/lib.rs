@@ -3,6 +3,7 @@
 mod answers;
 mod argument;
 mod batch;
+mod game;
 mod keywords;
 mod maze;
 mod work;
@@ -11,8 +12,14 @@ use pyo3::prelude::*;
 
 /// Python aligns its objects to 16 bytes, and an engine's scratch memory may ask for more: box it.
 const _: () = assert!(
-    align_of::<(maze::Maze, batch::Prepared, answers::Solution, answers::Check, answers::Verdict)>(
-    ) <= 16
+    align_of::<(
+        maze::Maze,
+        batch::Prepared,
+        answers::Solution,
+        answers::Check,
+        answers::Verdict,
+        game::Solver
+    )>() <= 16
 );
 
 #[pymodule]
@@ -25,6 +32,8 @@ mod _native {
     use super::answers::{Check, Solution, Verdict};
     #[pymodule_export]
     use super::batch::{Prepared, solve_mazes, solve_queries};
+    #[pymodule_export]
+    use super::game::{FlowField, Journey, Mover, Solver};
     #[pymodule_export]
     use super::keywords::search_keywords;
     #[pymodule_export]

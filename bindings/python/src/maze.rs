@@ -1,7 +1,7 @@
 //! A maze, the ways to make one, and the questions to ask of it.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use mazeway::settings::{self, Questions};
 use mazeway::{
@@ -13,6 +13,7 @@ use pyo3::types::PyDict;
 
 use crate::answers::{Check, Pair, Solution, Verdict, pair};
 use crate::argument::Argument;
+use crate::game::FlowField;
 use crate::keywords::{self, Also, Keywords, spelled};
 use crate::work::{Effort, OrRaise, raise, run};
 
@@ -28,12 +29,26 @@ pub struct Maze {
     pub preset: Option<Preset>,
     /// An array has no marks. Its default ends are looked for only if a call leaves one out.
     lacks_ends: bool,
+    /// The last solver to find a route here, for its charts. Only a large maze keeps one.
+    idle: Option<Idle>,
+}
+
+type Idle = Arc<Mutex<Option<Box<mazeway::Solver>>>>;
+
+fn idle_for(maze: &mazeway::Maze) -> Option<Idle> {
+    (Effort::of_size(maze.rows() * maze.cols()) > Effort::SLIGHT).then(Idle::default)
 }
 
 impl From<Document> for Maze {
     fn from(document: Document) -> Self {
         let (maze, preset) = (document.maze().clone(), document.preset());
-        Self { maze, preset, document: Some(Arc::new(document)), lacks_ends: false }
+        Self {
+            idle: idle_for(&maze),
+            maze,
+            preset,
+            document: Some(Arc::new(document)),
+            lacks_ends: false,
+        }
     }
 }
 
@@ -42,7 +57,7 @@ impl Maze {
         if !keywords.is_empty() {
             Keywords::parse(keywords, Also::Nothing)?.read.apply(&mut maze).or_raise()?;
         }
-        Ok(Self { maze, document: None, preset: None, lacks_ends: true })
+        Ok(Self { idle: idle_for(&maze), maze, document: None, preset: None, lacks_ends: true })
     }
 
     /// This maze with the ends and rules of one call.
@@ -61,7 +76,20 @@ impl Maze {
                 maze.set_exit_rule(rule);
             }
         }
-        Ok(Self { maze, document: self.document.clone(), preset: self.preset, lacks_ends: false })
+        let (document, idle) = (self.document.clone(), self.idle.clone());
+        Ok(Self { maze, document, preset: self.preset, lacks_ends: false, idle })
+    }
+
+    /// This maze after edits, which its file no longer shows.
+    pub fn with_cells(&self, maze: mazeway::Maze) -> Self {
+        Self { idle: idle_for(&maze), maze, document: None, ..*self }
+    }
+
+    /// Solves it on this thread and in warm memory, if its ends are near.
+    fn solve_nearby(&self, solver: &mut mazeway::Solver) -> Option<mazeway::Solution> {
+        let mut idle = self.idle.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner);
+        let idle = idle.get_or_insert_with(|| Box::new(mazeway::Solver::new(&self.maze)));
+        solver.solve_nearby(idle)
     }
 
     fn settled(&self) -> PyResult<Self> {
@@ -248,8 +276,21 @@ impl Maze {
     }
 
     fn solve(&self, keywords: &Bound<'_, PyDict>) -> PyResult<Solution> {
-        let (level, solution) = self.ask(keywords, Questions::SOLVE, |solver| solver.solve())?;
+        let Keywords { read, search } = Keywords::parse(keywords, Also::Search(Questions::SOLVE))?;
+        let level = self.with(&read).or_raise()?;
+        let mut solver = search.solver(&level.maze).or_raise()?;
+        let solution = match level.solve_nearby(&mut solver) {
+            Some(solution) => solution,
+            None => run(keywords.py(), Effort::of_search(&level.maze), |progress| {
+                solver.progress(progress).solve().or_raise()
+            })?,
+        };
         Ok(Solution { level, solution })
+    }
+
+    fn flow_field(&self, keywords: &Bound<'_, PyDict>) -> PyResult<FlowField> {
+        let (level, field) = self.ask(keywords, Questions::CHECK, |solver| solver.flow_field())?;
+        Ok(FlowField { level, field })
     }
 
     fn check(&self, keywords: &Bound<'_, PyDict>) -> PyResult<Check> {

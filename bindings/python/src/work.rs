@@ -24,7 +24,7 @@ impl Effort {
     /// Over sooner than the GIL could be handed to another thread and back.
     pub const SLIGHT: Self = Self(1 << 12);
     /// Over before anyone could press Ctrl-C.
-    const BRIEF: Self = Self(1 << 17);
+    pub const BRIEF: Self = Self(1 << 17);
     pub const UNKNOWN: Self = Self(u64::MAX);
 
     pub fn of_size(size: usize) -> Self {

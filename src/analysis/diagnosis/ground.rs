@@ -69,13 +69,24 @@ impl<'a> Ground<'a> {
         if !self.model.needs().contains(Needs::ONE_WAY) {
             return Ok(None);
         }
+        self.one_way_beyond(&self.spread(from)?, from, to)
+    }
+
+    /// The same, where the cells that are `reached` from `from` are known.
+    pub(super) fn one_way_beyond(
+        &self,
+        reached: &Spread,
+        from: &[Pos],
+        to: &[Pos],
+    ) -> Result<Option<String>, Error> {
+        if !self.model.needs().contains(Needs::ONE_WAY) || to.iter().any(|&at| reached.reaches(at))
+        {
+            return Ok(None);
+        }
         let both_ways = Model::without(self.maze, Needs::ALL_BUT_GROUND | Needs::ONE_WAY)?;
         let (spread, goal) =
             Spread::run(&both_ways, from, self.maze.rules().breaks, to, self.progress)?;
-        let reached = self.spread(from)?;
-        let Some(goal) = goal.filter(|_| !to.iter().any(|&at| reached.reaches(at))) else {
-            return Ok(None);
-        };
+        let Some(goal) = goal else { return Ok(None) };
         let mut blamed = None;
         // Those that there is a way round are not to blame, so it looks back only to where play gets.
         for arrival in spread.way_back(goal) {

@@ -117,7 +117,7 @@ fn diagnose_spelled_out(
         return Ok(cut_off(
             maze,
             target,
-            ground.one_way_between(maze.starts(), target.cells(maze))?,
+            ground.one_way_beyond(&open, maze.starts(), target.cells(maze))?,
         ));
     }
     if let Some(finding) = mechanics::explain(maze, budget)? {

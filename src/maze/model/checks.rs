@@ -16,7 +16,7 @@ const OTHER_GRIDS: Needs = Needs::DIAGONALS.union(Needs::TOPOLOGIES).union(Needs
 
 /// Each pair of sets of which no two rules have a meaning together.
 const UNDEFINED: [(Needs, Needs); 4] = [
-    (Needs::DIAGONALS.union(Needs::BREAKS).union(Needs::HEX), Needs::FENCES),
+    (Needs::BREAKS.union(Needs::HEX), Needs::FENCES),
     (Needs::DIAGONALS, Needs::HEX.union(Needs::LEAPS)),
     (Needs::TURN_COST, Needs::LEAPS),
     (ON_A_PLAIN_GRID, OTHER_GRIDS),

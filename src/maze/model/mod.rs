@@ -11,7 +11,7 @@ pub(crate) use self::state::{Bits, Field, Layer, Packing, State};
 use super::mechanics::{
     Boxes, Facing, Hazards, Item, Levers, Mechanic, Mechanics, Portals, Setup, Switches, Warps,
 };
-use super::{Action, Gait, Maze, Minimise, Move, Needs, Topology};
+use super::{Action, Maze, Minimise, Move, Needs, Topology};
 use crate::error::Error;
 use crate::grid::Pos;
 
@@ -183,8 +183,7 @@ impl Model {
     /// An action as a player would name it: a step by its compass direction, if it has one.
     pub(crate) fn name_of(&self, action: Action) -> Move {
         match action {
-            Action::Step(way) if self.topology.stride(way).gait == Gait::Climb => Move::Climb,
-            Action::Step(way) => self.topology.direction(way).map_or(Move::Leap, Move::Step),
+            Action::Step(way) => self.topology.name_of(way),
             Action::Jump(_) => Move::Jump,
             Action::Wait => Move::Wait,
         }

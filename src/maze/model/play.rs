@@ -3,7 +3,7 @@
 use super::{Model, State};
 use crate::grid::{Direction, Pos};
 use crate::maze::mechanics::{Entry, Hazard, Mechanic};
-use crate::maze::{Action, Cost, Gait, Minimise, Move, Needs, Way};
+use crate::maze::{Action, Cost, Minimise, Move, Needs, Way};
 
 /// A move that has not come to rest after so many ticks is taken never to.
 const MOST_TICKS: u32 = 1 << 26;
@@ -156,14 +156,7 @@ impl Model {
         let entry = Entry { is_forced, ..self.entry(from, to, way) };
         let pushes = self.boxes().is_at(&state.layer, to);
         self.pass(state, &entry)?;
-        let shape = match way {
-            None => Move::Jump,
-            Some(way) if self.topology.is_adjacent(from, to, way) => {
-                Direction::toward(from, to).map_or(Move::Leap, Move::Step)
-            }
-            Some(way) if self.topology.stride(way).gait == Gait::Climb => Move::Climb,
-            Some(_) => Move::Leap,
-        };
+        let shape = way.map_or(Move::Jump, |way| self.topology.shape_of(from, to, way));
         Ok((Tick { shape, pushes }, cost, self.mechanics.force(&entry)))
     }
 

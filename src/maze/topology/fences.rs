@@ -14,7 +14,7 @@ impl Maze {
     }
 
     /// Puts up or takes down the wall between two cells that share a side. From the first call on,
-    /// the maze counts as drawn with lines, and refuses diagonals and breaks.
+    /// the maze counts as drawn with lines, and refuses breaks and hexes.
     ///
     /// ```
     /// let mut maze: mazeway::Maze = "SE\n..".parse()?;

@@ -8,7 +8,7 @@ mod square;
 mod wrap;
 
 use self::wrap::Axis;
-use super::{Cost, Maze, Movement, Refusal, Rules, Wrap};
+use super::{Cell, Cost, Maze, Move, Movement, Refusal, Rules, Wrap};
 use crate::grid::{Direction, Pos};
 
 /// One of the ways out of a cell. On a square grid they are numbered as the directions are.
@@ -133,6 +133,27 @@ impl Topology {
         Some(Pos::new(at.row - own + other, self.across.moved(at.col, sign * right)?))
     }
 
+    /// A step as a player would name it: by its compass direction, if it has one.
+    #[inline]
+    pub(crate) fn name_of(&self, way: Way) -> Move {
+        match self.stride(way) {
+            Stride { gait: Gait::Climb, .. } => Move::Climb,
+            stride => stride.direction.map_or(Move::Leap, Move::Step),
+        }
+    }
+
+    /// A step as a picture would show it.
+    #[inline]
+    pub(crate) fn shape_of(&self, from: Pos, to: Pos, way: Way) -> Move {
+        if self.is_adjacent(from, to, way) {
+            Direction::toward(from, to).map_or(Move::Leap, Move::Step)
+        } else if self.stride(way).gait == Gait::Climb {
+            Move::Climb
+        } else {
+            Move::Leap
+        }
+    }
+
     /// The cells of the same floor that share a side with this one.
     pub(crate) fn sides(&self, at: Pos) -> impl Iterator<Item = Pos> {
         let count = if self.rules.movement == Movement::Hex { 6 } else { 4 };
@@ -179,8 +200,22 @@ impl Topology {
     /// Refuses a step that brushes past more than the rules allow.
     #[inline]
     pub(super) fn clears(&self, maze: &Maze, from: Pos, to: Pos, way: Way) -> Result<(), Refusal> {
+        let is_corner = |at| !maze.is_floor(at) || maze.feature(at).is_some_and(Cell::is_corner);
+        self.clears_past(maze, from, to, way, is_corner)
+    }
+
+    /// The same, for a mover to whom these cells are corners.
+    #[inline]
+    pub(crate) fn clears_past(
+        &self,
+        maze: &Maze,
+        from: Pos,
+        to: Pos,
+        way: Way,
+        is_corner: impl FnMut(Pos) -> bool,
+    ) -> Result<(), Refusal> {
         if self.stride(way).gait == Gait::Diagonal {
-            square::clear_corners(maze, from, to)
+            square::clear_corners(maze, [from, to], self.stride(way), is_corner)
         } else {
             Ok(())
         }

@@ -2,7 +2,7 @@
 
 use super::{Gait, Stride};
 use crate::grid::{Direction, Pos};
-use crate::maze::{Cell, Cost, Maze, Refusal, Rules};
+use crate::maze::{Cost, Maze, Refusal, Rules};
 
 pub(super) fn strides(rules: &Rules) -> Vec<Stride> {
     let notches_a_side = if rules.diagonal { 2 } else { 1 };
@@ -16,13 +16,29 @@ pub(super) fn stride(direction: Direction, notches_a_side: u8) -> Stride {
     Stride { gait, direction: Some(direction), down, right: [right; 2], bearing }
 }
 
+/// A diagonal passes two cells. One is a corner too if the way round by it crosses a wall between
+/// cells; if both ways do, so would the step.
 #[inline]
-pub(super) fn clear_corners(maze: &Maze, from: Pos, to: Pos) -> Result<(), Refusal> {
+pub(super) fn clear_corners(
+    maze: &Maze,
+    [from, to]: [Pos; 2],
+    stride: &Stride,
+    mut is_corner: impl FnMut(Pos) -> bool,
+) -> Result<(), Refusal> {
     let beside = [Pos::new(from.row, to.col), Pos::new(to.row, from.col)];
-    let corners = beside
-        .into_iter()
-        .filter(|&at| !maze.is_floor(at) || maze.feature(at).is_some_and(Cell::is_corner))
-        .count();
+    let mut fenced = [false; 2];
+    if maze.fences().is_some() {
+        // No wall stands where a step wraps round an edge.
+        let down = to.row == from.row.wrapping_add_signed(stride.down);
+        let across = to.col == from.col.wrapping_add_signed(stride.right[0]);
+        fenced = [(beside[0], across, down), (beside[1], down, across)].map(|(by, first, then)| {
+            first && maze.has_wall_between(from, by) || then && maze.has_wall_between(by, to)
+        });
+        if fenced == [true; 2] {
+            return Err(Refusal::WallBetween);
+        }
+    }
+    let corners = (0..2).filter(|&side| fenced[side] || is_corner(beside[side])).count();
     if corners > maze.rules().corners as usize { Err(Refusal::Corner) } else { Ok(()) }
 }
 

@@ -26,11 +26,13 @@ pub(crate) use self::pair::on_one_thread;
 use self::searcher::{Finding, Searcher};
 use self::window::{Nodes, Window};
 use crate::error::Error;
-use crate::grid::{Pos, memory};
+use crate::grid::{BitPlane, Pos, memory};
 use crate::maze::{Maze, Needs, Walk};
 use crate::progress::Progress;
 
 pub(crate) const SERVES: Needs = Needs::FENCES;
+
+type Planes<'a> = (&'a BitPlane, Option<&'a [BitPlane; 2]>);
 
 /// Scratch memory, kept between searches.
 #[derive(Clone, Debug, Default)]
@@ -56,7 +58,23 @@ impl Flood {
         progress: &Progress,
         walk: &mut Walk,
     ) -> Result<bool, Error> {
-        let floor = maze.floor();
+        self.search_planes((maze.floor(), maze.fences()), starts, exits, progress, walk)
+    }
+
+    /// The work of all its searches so far, as the cells that a plain sweep would take as long over.
+    pub(crate) fn effort(&self) -> usize {
+        self.searcher.effort
+    }
+
+    /// The same search over any floor, and walls between its cells.
+    pub(crate) fn search_planes(
+        &mut self,
+        ground @ (floor, _): Planes,
+        starts: &[Pos],
+        exits: &[Pos],
+        progress: &Progress,
+        walk: &mut Walk,
+    ) -> Result<bool, Error> {
         for (open, given) in self.ends.iter_mut().zip([starts, exits]) {
             open.clear();
             open.extend(given.iter().filter(|&&end| floor.get(end)));
@@ -76,7 +94,7 @@ impl Flood {
         let mut margin = (direct / 4).max(16);
         loop {
             let window = Window::around(floor, self.ends.iter().flatten().copied(), margin);
-            let (found, needed) = match self.search_window(maze, &window, progress, walk)? {
+            let (found, needed) = match self.search_window(ground, &window, progress, walk)? {
                 // A route that strays from the box around its ends is longer by twice as much.
                 Finding::Route => (true, (walk.steps() - direct) / 2),
                 Finding::Apart { reach } => (false, reach),
@@ -90,12 +108,11 @@ impl Flood {
 
     fn search_window(
         &mut self,
-        maze: &Maze,
+        (floor, fences): Planes,
         window: &Window,
         progress: &Progress,
         walk: &mut Walk,
     ) -> Result<Finding, Error> {
-        let (floor, fences) = (maze.floor(), maze.fences());
         let Self { loader, blocks, lines, ends, searcher, afforded } = self;
         let lattice = || {
             Nodes::lattice(floor, window)
@@ -103,6 +120,7 @@ impl Flood {
         };
         let nodes = fences.is_none().then(lattice).flatten().unwrap_or(Nodes::every_cell(window));
         let count = window.rows.len() * window.cols.len() / nodes.pitch.pow(2);
+        searcher.effort = searcher.effort.saturating_add(count / 16);
         if count > *afforded {
             memory::ensure_room(count / 2 * 3)?;
             *afforded = count;

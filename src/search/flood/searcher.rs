@@ -27,6 +27,7 @@ pub(super) struct Searcher {
     fronts: Fronts,
     pub waves: Waves,
     second_half: Walk,
+    pub effort: usize,
 }
 
 impl Searcher {
@@ -38,7 +39,7 @@ impl Searcher {
         progress: &Progress,
         walk: &mut Walk,
     ) -> Result<Finding, Error> {
-        let Self { sources, fronts, waves, second_half } = self;
+        let Self { sources, fronts, waves, second_half, effort } = self;
         let (boards, pitch) = (Boards::new(nodes.rows, nodes.cols), nodes.pitch);
         let halves = Halves { first: walk, second: second_half, ends };
         let apart = |reached: usize| Finding::Apart { reach: (reached + 1) * pitch };
@@ -50,6 +51,7 @@ impl Searcher {
             let flow = fronts.advance(bitboards, boards, &round);
             let gained = fronts.ends[0].gained + fronts.ends[1].gained;
             (visits, reached) = (visits + 2 * round.visits, reached + gained);
+            *effort = effort.saturating_add(2 * round.visits * NODES_PER_VISIT);
             progress.advance(gained as u64)?;
             if let ControlFlow::Break(meeting) = flow {
                 let Some(Meeting { bitboard, bit, .. }) = meeting else {
@@ -67,6 +69,7 @@ impl Searcher {
             {
                 let meeting = waves.meet(lines, &table, progress)?;
                 let reached = waves.ends[0].reached + waves.ends[1].reached;
+                *effort = effort.saturating_add(reached);
                 let Some(place) = meeting else { return Ok(apart(reached)) };
                 let back = |end: usize| waves.ends[end].steps_back(boards, place);
                 return Ok(halves.join(nodes, node_at(boards, place), reached, back));

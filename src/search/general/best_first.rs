@@ -78,6 +78,8 @@ pub(super) struct BestFirst<'a> {
 impl<'a> BestFirst<'a> {
     /// Passes over a state if one as cheap has less on its meter.
     pub(super) fn by_cost(model: &'a Model, budget: Budget<'a>) -> Self {
+        let is_whole = !model.needs().intersects(Needs::ROOT_DIAGONALS | Needs::FEWEST_TURNS);
+        let has_free_moves = model.needs().intersects(Needs::FREE_CELLS | Needs::MINIMISE);
         Self {
             model,
             budget,
@@ -88,9 +90,11 @@ impl<'a> BestFirst<'a> {
             settled: FxHashMap::default(),
             hubs_used: FxHashMap::default(),
             links: Vec::new(),
-            frontier: Frontier::new(
-                !model.needs().intersects(Needs::ROOT_DIAGONALS | Needs::FEWEST_TURNS),
-            ),
+            frontier: if is_whole && has_free_moves {
+                Frontier::in_rounds()
+            } else {
+                Frontier::new(is_whole)
+            },
         }
     }
 

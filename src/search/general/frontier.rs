@@ -14,6 +14,8 @@ pub(super) struct Frontier<T> {
 
 enum Queue<T> {
     Buckets(Box<Buckets<T>>),
+    /// Those of one priority are taken a round at a time.
+    Rounds(Box<Buckets<T>>, Vec<T>),
     Heap(BinaryHeap<(Reverse<(Cost, u32)>, T)>),
 }
 
@@ -25,12 +27,19 @@ impl<T: Ord> Frontier<T> {
         Self { queue, len: 0 }
     }
 
+    /// Goes breadth first among equal whole priorities, so that free moves are not wasted.
+    pub(super) fn in_rounds() -> Self {
+        Self { queue: Queue::Rounds(Box::default(), Vec::new()), len: 0 }
+    }
+
     /// No priority may be below the last one taken.
     #[inline]
     pub(super) fn push(&mut self, priority: Cost, tie_break: u32, item: T) {
         self.len += 1;
         match &mut self.queue {
-            Queue::Buckets(buckets) => buckets.push(priority.straight(), item),
+            Queue::Buckets(buckets) | Queue::Rounds(buckets, _) => {
+                buckets.push(priority.straight(), item)
+            }
             Queue::Heap(heap) => heap.push((Reverse((priority, tie_break)), item)),
         }
     }
@@ -40,6 +49,9 @@ impl<T: Ord> Frontier<T> {
         self.len = self.len.checked_sub(1)?;
         match &mut self.queue {
             Queue::Buckets(buckets) => buckets.pop().map(|(_, item)| item),
+            Queue::Rounds(buckets, round) => {
+                round.pop().or_else(|| buckets.take(round).and(round.pop()))
+            }
             Queue::Heap(heap) => heap.pop().map(|(_, item)| item),
         }
     }

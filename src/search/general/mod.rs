@@ -34,11 +34,15 @@ fn goes_breadth_first(model: &Model, budget: Budget) -> bool {
 
 /// Whether flooding every layer should beat the puzzle engine's sweep from every item.
 pub(crate) fn has_few_layers(model: &Model, budget: Budget) -> bool {
+    has_few_inventories(model, budget) && model.maze().rules().breaks <= MOST_BREAKS_FIRST
+}
+
+/// The same, however many breaks there are.
+pub(crate) fn has_few_inventories(model: &Model, budget: Budget) -> bool {
     let inventories = 1_usize.checked_shl(model.inventory_bits() as u32);
     goes_breadth_first(model, budget)
         && budget.tuning.allows(Shortcuts::FEW_LAYERS)
         && inventories.is_some_and(|inventories| inventories <= 2 * (model.items().len() + 1))
-        && model.maze().rules().breaks <= MOST_BREAKS_FIRST
 }
 
 /// Asks the breadth-first search, if it serves. `None` leaves the question to the best-first one,
@@ -68,6 +72,11 @@ pub(crate) fn cheapest(model: &Model, budget: Budget) -> Result<Option<Actions>,
     if let Some(answer) = breadth_first(model, budget, |search| search.shortest())? {
         return Ok(answer);
     }
+    guided(model, budget)
+}
+
+/// The same by A*, whose time and memory follow the states that it reaches.
+pub(crate) fn guided(model: &Model, budget: Budget) -> Result<Option<Actions>, Error> {
     let heuristic = Heuristic::new(model, model.maze().exits());
     BestFirst::by_cost(model, budget).guided(&heuristic).run(|state, _| {
         Ok(match model.is_won(state) {

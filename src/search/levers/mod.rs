@@ -36,6 +36,10 @@ const SERVES: Needs = Needs::of(&[
     Needs::ONE_WAY,
     Needs::PORTALS,
     Needs::HUBS,
+    Needs::KEYS,
+    Needs::SPENT_KEYS,
+    Needs::HELD_KEYS,
+    Needs::WIDE_DOORS,
 ]);
 
 /// Fewer are a matter of a few layers to the other engines.
@@ -47,6 +51,8 @@ pub(crate) fn serves(model: &Model, budget: Budget) -> bool {
     budget.tuning.allows(Shortcuts::MANY_LEVERS)
         && model.needs().are_within(SERVES)
         && model.levers().len() >= FEWEST_LEVERS
+        // Keys may be there to be collected, so long as none opens a door.
+        && model.inventory_bits() == model.levers().len()
         && model.levers().iter().all(|(_, lever)| lever.is_free)
 }
 

@@ -4,11 +4,14 @@
 use crate::error::Error;
 use crate::grid::memory;
 
+#[derive(Clone, Debug)]
 pub(super) struct Paged<T> {
     across: usize,
     /// For each square, one more than its place in `pages`, or 0.
     directory: Vec<u32>,
     pages: Vec<[T; 64]>,
+    /// For each page, its square.
+    owners: Vec<u32>,
 }
 
 impl<T: Copy + Default> Paged<T> {
@@ -18,13 +21,22 @@ impl<T: Copy + Default> Paged<T> {
             across,
             directory: memory::zeroed(across * rows.div_ceil(8))?,
             pages: Vec::new(),
+            owners: Vec::new(),
         })
+    }
+
+    /// Forgets every value, and keeps the memory.
+    pub(super) fn clear(&mut self) {
+        self.owners.drain(..).for_each(|square| self.directory[square as usize] = 0);
+        self.pages.clear();
     }
 
     #[inline]
     pub(super) fn at(&mut self, row: usize, col: usize) -> &mut T {
-        let page = &mut self.directory[row / 8 * self.across + col / 8];
+        let square = row / 8 * self.across + col / 8;
+        let page = &mut self.directory[square];
         if *page == 0 {
+            self.owners.push(square as u32);
             self.pages.push([T::default(); 64]);
             *page = self.pages.len() as u32;
         }

@@ -4,28 +4,30 @@
 //! detour is the shortest. From the start, the search dives at the exit through steps that have
 //! none. From the exit it spreads evenly, which soon proves what detour that end forces and gives
 //! the dive a broad target. A* alone would first fill all the ground that has no detour.
+//!
+//! Before that, a bare dive looks for a route of no detour at all, which needs next to no memory.
 
 use std::collections::VecDeque;
 
-use super::STRIDE;
+use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
+
 use super::paged::Paged;
+use super::{BACKWARD, FORWARD, STRIDE};
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
-use crate::maze::{Action, Actions, Gait, Model, Movement, Needs, Way};
+use crate::maze::{Action, Actions, Gait, Maze, Movement, Needs, Topology, Way};
 use crate::search::budget::Budget;
+use crate::search::tuning::Shortcuts;
 
 const SERVES: Needs = Needs::of(&[Needs::HEX, Needs::LEAPS, Needs::FLOORS]);
-const FORWARD: usize = 0;
-const BACKWARD: usize = 1;
 /// A label is one more than a detour, above a byte for the way that it was reached by.
 const MOST_DETOUR: u32 = (1 << 24) - 4;
 
-pub(super) fn serves(model: &Model) -> bool {
-    let (maze, needs) = (model.maze(), model.needs());
-    needs.are_within(SERVES)
-        && !needs.is_empty()
-        && maze.rules().movement != Movement::Offsets
-        && maze.starts().len() == 1
+#[inline]
+pub(super) fn serves(maze: &Maze) -> bool {
+    let needs = maze.needs();
+    needs.are_within(SERVES) && !needs.is_empty() && maze.rules().movement != Movement::Offsets
 }
 
 /// A floor, and a row and a column on it; or how far two such are apart.
@@ -35,54 +37,72 @@ fn place_of(at: Pos, floor_height: usize) -> Place {
     [at.row / floor_height, at.row % floor_height, at.col].map(|part| part as i32)
 }
 
-pub(super) fn search(model: &Model, budget: Budget) -> Result<Option<Actions>, Error> {
-    let halves = |[_, row, col]: Place| 2 * col + (row & 1);
-    match model.maze().rules().movement {
-        Movement::Hex => Search::new(model, |at: Place, to: Place| {
-            let rows = (at[1] - to[1]).abs();
-            rows + ((halves(at) - halves(to)).abs() - rows).max(0) / 2
-        })?
-        .run(budget),
-        Movement::Knight => Search::new(model, |at: Place, to: Place| {
-            let (rows, cols) = (at[1].abs_diff(to[1]), at[2].abs_diff(to[2]));
-            let leaps = rows.max(cols).div_ceil(2).max((rows + cols).div_ceil(3));
-            // Each leap changes the colour of the square.
-            (leaps + (leaps + rows + cols) % 2) as i32
-        })?
-        .run(budget),
-        _ => Search::new(model, |at: Place, to: Place| {
-            (at[1] - to[1]).abs() + (at[2] - to[2]).abs()
-        })?
-        .run(budget),
+/// Scratch memory.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Strides {
+    labels: Option<Paged<[u32; 2]>>,
+    fronts: [Front; 2],
+    /// The places that a dive has passed with the way out of each, and those that led nowhere.
+    trail: Vec<(Place, u8)>,
+    dead_ends: FxHashSet<Place>,
+}
+
+impl Strides {
+    /// Writes the fewest moves between two ends, and says if there are any.
+    pub(super) fn search(
+        &mut self,
+        maze: &Maze,
+        topology: &Topology,
+        ends: [Pos; 2],
+        budget: Budget,
+        actions: &mut Actions,
+    ) -> Result<bool, Error> {
+        if !ends.iter().all(|&end| maze.is_floor(end)) {
+            return Ok(false);
+        }
+        let halves = |[_, row, col]: Place| 2 * col + (row & 1);
+        match maze.rules().movement {
+            Movement::Hex => Board::new(maze, topology, ends, |at: Place, to: Place| {
+                let rows = (at[1] - to[1]).abs();
+                rows + ((halves(at) - halves(to)).abs() - rows).max(0) / 2
+            })
+            .search(self, budget, actions),
+            Movement::Knight => Board::new(maze, topology, ends, |at: Place, to: Place| {
+                let (rows, cols) = (at[1].abs_diff(to[1]), at[2].abs_diff(to[2]));
+                let leaps = rows.max(cols).div_ceil(2).max((rows + cols).div_ceil(3));
+                // Each leap changes the colour of the square.
+                (leaps + (leaps + rows + cols) % 2) as i32
+            })
+            .search(self, budget, actions),
+            _ => Board::new(maze, topology, ends, |at: Place, to: Place| {
+                (at[1] - to[1]).abs() + (at[2] - to[2]).abs()
+            })
+            .search(self, budget, actions),
+        }
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 struct Front {
     /// The places at this detour and the next two, each under its detour modulo 3.
     queues: [VecDeque<Place>; 3],
     detour: u32,
 }
 
-struct Search<'a, F> {
-    model: &'a Model,
+struct Board<'a, F> {
+    topology: &'a Topology,
     floor: &'a BitPlane,
     /// How many floors there are, and their rows and columns.
     extent: Place,
     ends: [Place; 2],
     /// By side and by the parity of the row, where each way leads.
-    steps: [[Vec<Place>; 2]; 2],
+    steps: [[SmallVec<[Place; 10]>; 2]; 2],
     /// The moves between two cells of an empty floor, or a bound on them.
     across: F,
-    labels: Paged<[u32; 2]>,
-    fronts: [Front; 2],
-    /// The least detour of a route so far, and where its halves meet.
-    best: Option<(u32, Place)>,
 }
 
-impl<'a, F: Fn(Place, Place) -> i32> Search<'a, F> {
-    fn new(model: &'a Model, across: F) -> Result<Self, Error> {
-        let (maze, topology) = (model.maze(), model.topology());
+impl<'a, F: Fn(Place, Place) -> i32> Board<'a, F> {
+    fn new(maze: &'a Maze, topology: &'a Topology, ends: [Pos; 2], across: F) -> Self {
         let height = maze.floor_height();
         let steps = |sign: isize, parity: usize| {
             let step = |way| match *topology.stride(way) {
@@ -96,23 +116,14 @@ impl<'a, F: Fn(Place, Place) -> i32> Search<'a, F> {
             };
             topology.ways().map(|way| step(way).map(|part| (sign * part) as i32)).collect()
         };
-        Ok(Self {
-            model,
+        Self {
+            topology,
             floor: maze.floor(),
             extent: [maze.rows() / height, height, maze.cols()].map(|len| len as i32),
-            ends: [maze.starts()[0], maze.exits()[0]].map(|at| place_of(at, height)),
+            ends: ends.map(|at| place_of(at, height)),
             steps: [1, -1].map(|sign| [0, 1].map(|parity| steps(sign, parity))),
             across,
-            labels: match maze.rows() / height {
-                1 => Paged::new(maze.rows(), maze.cols())?,
-                floors => Paged::new(
-                    8 * floors.div_ceil(4) * height.div_ceil(4),
-                    8 * maze.cols().div_ceil(4),
-                )?,
-            },
-            fronts: Default::default(),
-            best: None,
-        })
+        }
     }
 
     #[inline]
@@ -121,28 +132,101 @@ impl<'a, F: Fn(Place, Place) -> i32> Search<'a, F> {
     }
 
     #[inline]
-    fn labels_at(&mut self, place: Place) -> &mut [u32; 2] {
-        let [floor, row, col] = place.map(|part| part as usize);
-        if self.extent[0] == 1 {
-            return self.labels.at(row, col);
-        }
-        // A page holds a cube of 4×4×4, so that a climb seldom needs a new one.
-        let band = floor / 4 * (self.extent[1] as usize).div_ceil(4) + row / 4;
-        self.labels.at(8 * band + 2 * (row % 4) + floor % 2, 2 * col + floor / 2 % 2)
-    }
-
-    #[inline]
     fn estimate(&self, at: Place) -> i32 {
         (self.across)(at, self.ends[BACKWARD]) + (at[0] - self.ends[BACKWARD][0]).abs()
     }
 
-    fn run(mut self, budget: Budget) -> Result<Option<Actions>, Error> {
-        if !self.ends.iter().all(|&end| self.floor.get(self.position(end))) {
-            return Ok(None);
+    /// Going on as the crow flies keeps the most ways of no detour open.
+    #[inline]
+    fn remoteness(&self, at: Place) -> i64 {
+        (0..3).map(|axis| i64::from(at[axis] - self.ends[BACKWARD][axis]).pow(2)).sum()
+    }
+
+    /// Each way from a place that leads to floor, with where.
+    #[inline]
+    fn around<const SIDE: usize>(&self, at: Place) -> impl Iterator<Item = (u8, Place)> {
+        let steps = self.steps[SIDE][at[1] as usize % 2].iter();
+        (0..).zip(steps.map(move |step| std::array::from_fn(|axis| at[axis] + step[axis]))).filter(
+            |&(_, to): &(u8, Place)| {
+                (0..3).all(|axis| (to[axis] as u32) < self.extent[axis] as u32)
+                    && self.floor.get(self.position(to))
+            },
+        )
+    }
+
+    /// Whether a depth-first search soon finds a route of no detour. It is left in the trail.
+    fn dive(&self, Strides { trail, dead_ends, .. }: &mut Strides) -> bool {
+        let mut at = self.ends[FORWARD];
+        let patience = self.estimate(at) as usize / 4 + 8;
+        trail.clear();
+        dead_ends.clear();
+        while at != self.ends[BACKWARD] && dead_ends.len() < patience {
+            let rest = self.estimate(at) - 1;
+            let onward = (self.around::<FORWARD>(at))
+                .filter(|(_, to)| self.estimate(*to) == rest && !dead_ends.contains(to));
+            if let Some((way, to)) = onward.min_by_key(|&(_, to)| self.remoteness(to)) {
+                trail.push((std::mem::replace(&mut at, to), way));
+            } else if let Some((before, _)) = trail.pop() {
+                dead_ends.insert(std::mem::replace(&mut at, before));
+            } else {
+                break;
+            }
         }
-        self.offer::<FORWARD>(self.ends[FORWARD], 0, 0);
-        self.offer::<BACKWARD>(self.ends[BACKWARD], 0, 0);
-        budget.progress.begin((self.floor.rows() * self.floor.cols()) as u64);
+        at == self.ends[BACKWARD]
+    }
+
+    fn search(
+        &self,
+        scratch: &mut Strides,
+        budget: Budget,
+        actions: &mut Actions,
+    ) -> Result<bool, Error> {
+        if budget.tuning.allows(Shortcuts::DIVE) && self.dive(scratch) {
+            actions.restart(self.position(self.ends[FORWARD]));
+            actions.extend(scratch.trail.iter().map(|&(_, way)| Action::Step(Way(way))));
+            return Ok(true);
+        }
+        let [floors, rows, cols] = self.extent.map(|len| len as usize);
+        let labels = match scratch.labels.take() {
+            Some(labels) => labels,
+            None if floors == 1 => Paged::new(rows, cols)?,
+            None => Paged::new(8 * floors.div_ceil(4) * rows.div_ceil(4), 8 * cols.div_ceil(4))?,
+        };
+        let labels = scratch.labels.insert(labels);
+        labels.clear();
+        for Front { queues, detour } in &mut scratch.fronts {
+            queues.iter_mut().for_each(VecDeque::clear);
+            *detour = 0;
+        }
+        Search { board: self, labels, fronts: &mut scratch.fronts, best: None }.run(budget, actions)
+    }
+}
+
+struct Search<'a, F> {
+    board: &'a Board<'a, F>,
+    labels: &'a mut Paged<[u32; 2]>,
+    fronts: &'a mut [Front; 2],
+    /// The least detour of a route so far, and where its halves meet.
+    best: Option<(u32, Place)>,
+}
+
+impl<F: Fn(Place, Place) -> i32> Search<'_, F> {
+    #[inline]
+    fn labels_at(&mut self, place: Place) -> &mut [u32; 2] {
+        let [floor, row, col] = place.map(|part| part as usize);
+        if self.board.extent[0] == 1 {
+            return self.labels.at(row, col);
+        }
+        // A page holds a cube of 4×4×4, so that a climb seldom needs a new one.
+        let band = floor / 4 * (self.board.extent[1] as usize).div_ceil(4) + row / 4;
+        self.labels.at(8 * band + 2 * (row % 4) + floor % 2, 2 * col + floor / 2 % 2)
+    }
+
+    fn run(mut self, budget: Budget, actions: &mut Actions) -> Result<bool, Error> {
+        let Board { ends, floor, .. } = *self.board;
+        self.offer::<FORWARD>(ends[FORWARD], 0, 0);
+        self.offer::<BACKWARD>(ends[BACKWARD], 0, 0);
+        budget.progress.begin((floor.rows() * floor.cols()) as u64);
         while (0..STRIDE).all(|_| self.advance::<FORWARD>() && self.advance::<BACKWARD>()) {
             budget.check_marks(self.labels.bytes())?;
             budget.progress.advance(2 * STRIDE as u64)?;
@@ -154,7 +238,7 @@ impl<'a, F: Fn(Place, Place) -> i32> Search<'a, F> {
                 ));
             }
         }
-        Ok(self.best.map(|(_, meeting)| self.actions_through(meeting)))
+        Ok(self.best.map(|(_, meeting)| self.write_through(meeting, actions)).is_some())
     }
 
     /// Expands one place, unless the search is over.
@@ -177,32 +261,15 @@ impl<'a, F: Fn(Place, Place) -> i32> Search<'a, F> {
         } else if self.labels_at(at)[SIDE] >> 8 != detour + 1 {
             return true;
         }
-        let (here, before, parity) = (
-            self.estimate(at),
-            self.fronts[SIDE].queues[detour as usize % 3].len(),
-            at[1] as usize % 2,
-        );
-        for way in 0..self.steps[SIDE][parity].len() {
-            let step = self.steps[SIDE][parity][way];
-            let to: Place = std::array::from_fn(|axis| at[axis] + step[axis]);
-            if (0..3).all(|axis| (to[axis] as u32) < self.extent[axis] as u32)
-                && self.floor.get(self.position(to))
-            {
-                let gained = if SIDE == FORWARD {
-                    here - self.estimate(to)
-                } else {
-                    self.estimate(to) - here
-                };
-                self.offer::<SIDE>(to, detour + (1 - gained) as u32, way as u32);
-            }
+        let (board, before) = (self.board, self.fronts[SIDE].queues[detour as usize % 3].len());
+        let here = board.estimate(at);
+        for (way, to) in board.around::<SIDE>(at) {
+            let gained = (here - board.estimate(to)) * if SIDE == FORWARD { 1 } else { -1 };
+            self.offer::<SIDE>(to, detour + (1 - gained) as u32, way.into());
         }
         if SIDE == FORWARD {
-            // Going on as the crow flies keeps the most ways of no detour open.
-            let (queue, exit) =
-                (&mut self.fronts[SIDE].queues[detour as usize % 3], self.ends[BACKWARD]);
-            let squared = |index: &usize| {
-                (0..3).map(|axis| i64::from(queue[*index][axis] - exit[axis]).pow(2)).sum::<i64>()
-            };
+            let queue = &mut self.fronts[SIDE].queues[detour as usize % 3];
+            let squared = |&index: &usize| board.remoteness(queue[index]);
             if let Some(nearest) = (before..queue.len()).min_by_key(squared) {
                 queue.swap(nearest, queue.len() - 1);
             }
@@ -225,13 +292,14 @@ impl<'a, F: Fn(Place, Place) -> i32> Search<'a, F> {
         self.fronts[SIDE].queues[detour as usize % 3].push_back(to);
     }
 
-    fn actions_through(&mut self, meeting: Place) -> Actions {
-        let (topology, ends) = (self.model.topology(), self.ends.map(|end| self.position(end)));
-        let mut actions = Actions::default();
+    fn write_through(&mut self, meeting: Place, actions: &mut Actions) {
+        let board = self.board;
+        let (topology, ends) = (board.topology, board.ends.map(|end| board.position(end)));
+        actions.restart(ends[FORWARD]);
         for side in [FORWARD, BACKWARD] {
-            let mut at = self.position(meeting);
+            let mut at = board.position(meeting);
             while at != ends[side] {
-                let way = Way(self.labels_at(place_of(at, self.extent[1] as usize))[side] as u8);
+                let way = Way(self.labels_at(place_of(at, board.extent[1] as usize))[side] as u8);
                 actions.push(Action::Step(way));
                 let next = if side == FORWARD {
                     topology.origin(at, way)
@@ -241,9 +309,8 @@ impl<'a, F: Fn(Place, Place) -> i32> Search<'a, F> {
                 at = next.expect("the step was taken");
             }
             if side == FORWARD {
-                actions = actions.reversed_from(at);
+                actions.reverse_from(at);
             }
         }
-        actions
     }
 }

@@ -1,6 +1,7 @@
 use crate::grid::Direction;
-use crate::maze::{Cell, Maze, Minimise, Movement};
+use crate::maze::{Cell, Maze, Minimise, Model, Movement, Route};
 use crate::search::reference::{Dice, best_cost};
+use crate::search::tuning::{Shortcuts, Tuning};
 
 /// Solves seeded mazes under some rules, and holds each route to the reference and to `verify`.
 #[track_caller]
@@ -15,11 +16,17 @@ fn assert_agrees(engine: &str, set_rules: impl Fn(&mut Maze, &mut Dice)) {
         let walls = dice.pick(&[0, 10, 20, 35]);
         let mut maze = dice.maze(rows, cols, walls);
         set_rules(&mut maze, &mut dice);
-        let solution = maze.solve().unwrap();
+        let tuning =
+            Tuning { off: dice.pick(&[Shortcuts::empty(), Shortcuts::DIVE]), ..Tuning::default() };
+        let mut solver = crate::Solver::new(&maze);
+        // An earlier search must leave nothing behind.
+        solver.tuning(tuning).route(dice.pos(&maze), dice.pos(&maze)).unwrap();
+        let solution = solver.solve().unwrap();
         assert_eq!(solution.engine(), engine);
         assert_eq!(solution.route().map(|route| route.cost()), best_cost(&maze), "{maze}");
         if let Some(route) = solution.route() {
             assert!(maze.verify(route.path()).unwrap().is_optimal(), "{maze}");
+            assert_eq!(route, &Route::found(&Model::new(&maze).unwrap(), &route.actions()));
             solved += 1;
         }
     }

@@ -11,13 +11,17 @@ use crate::maze::{Action, Actions, Model, Needs, Way};
 use crate::search::budget::Budget;
 use crate::search::members;
 use crate::search::steps::Steps;
+use crate::search::tuning::Shortcuts;
 
 const SERVES: Needs = Needs::TURN_COST.union(Needs::FENCES);
 /// The facing of a player whose first step turns for free.
 const ANY: u8 = 4;
 
-pub(super) fn serves(model: &Model) -> bool {
-    model.needs().are_within(SERVES) && model.needs().contains(Needs::TURN_COST)
+pub(crate) fn serves(model: &Model, budget: Budget) -> bool {
+    budget.tuning.allows(Shortcuts::MOTION)
+        && model.needs().are_within(SERVES)
+        && model.needs().contains(Needs::TURN_COST)
+        && model.maze().exits().len() == 1
 }
 
 /// Standing on a cell, having left the last settled node by `left_by`.
@@ -70,7 +74,7 @@ impl Corridors {
     }
 }
 
-pub(super) fn search(model: &Model, budget: Budget) -> Result<Option<Actions>, Error> {
+pub(crate) fn search(model: &Model, budget: Budget) -> Result<Option<Actions>, Error> {
     let (maze, exit) = (model.maze(), model.maze().exits()[0]);
     let corridors = Corridors { steps: Steps::over_ground(model)?, exit: maze.index(exit) as u32 };
     let toll = u64::from(maze.rules().turn_cost);

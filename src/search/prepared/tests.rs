@@ -1,7 +1,7 @@
 use super::landmarks::Landmarks;
 use super::{Guide, Index, Scratch, ranking, reduce, tree};
 use crate::grid::Pos;
-use crate::maze::{Cell, Corners, DiagonalCost, Maze, Route, Walk};
+use crate::maze::{Cell, Maze, Route, Walk};
 use crate::progress::Progress;
 use crate::search::jump::tests::{assert_best, every_grid, landscape, serpent};
 use crate::search::reference::Dice;
@@ -99,11 +99,9 @@ fn threads_do_not_change_the_labels() {
 #[test]
 fn rules_that_the_index_does_not_serve_fall_back_and_say_so() {
     type Change = fn(&mut Maze);
-    let changes: [(Change, &str); 5] = [
-        (|maze| maze.rules_mut().corners = Corners::Both, "cut corners"),
-        (|maze| maze.rules_mut().diagonal_cost = DiagonalCost::One, "√2"),
-        (|maze| maze.rules_mut().breaks = 1, "breaks"),
-        (|maze| maze.set_cell((1, 1), Cell::Cost(9)).unwrap(), "cost 1"),
+    let changes: [(Change, &str); 3] = [
+        (|maze| maze.rules_mut().breaks = 1, "serves only"),
+        (|maze| maze.set_cell((1, 1), Cell::Lever).unwrap(), "serves only"),
         (
             |maze| {
                 maze.rules_mut().diagonal = false;

@@ -56,6 +56,14 @@ pub(crate) fn cheapest(model: &Model, budget: Budget) -> Result<Option<Walk>, Er
             && let Some(levers) = waypoints(&easier, max_breaks)
         {
             leg_by_leg(&mut terrain, &starts, &levers, &exits, max_breaks, budget)?
+        } else if !few_breaks
+            && max_breaks.is_some()
+            && general::has_few_inventories(&easier, budget)
+            && let Some(actions) =
+                budget.attempt(usize::MAX, |it| general::cheapest(&easier, it))?
+        {
+            // Each leg would be swept for every count of breaks, and more slowly than a layer is.
+            actions.map(|actions| Route::found(&easier, &actions).walk)
         } else {
             by_stops(&easier, with_goals(&terrain, &exits)?, &starts, max_breaks, budget)?
         };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::error::{Error, by_name};
+use crate::error::{Error, by_name, printable};
 use crate::grid::{Direction, Pos};
 use crate::maze::{DiagonalCost, ExitRule, Maze, Movement};
 use crate::settings::{Kind, Setting, Value};
@@ -95,11 +95,11 @@ value.get::<Option<String>>()?.map(way).transpose().map(|way| maze.rules_mut().f
         .rare(),
     Setting::new("hold", Kind::Names, "NAME,...")
         .help("The keys that are held at the start")
-        .rule(|maze| maze.held_keys().to_vec().into(), |maze, value| value.get::<Vec<String>>().map(|names| maze.set_held_keys(names)))
+        .rule(|maze| maze.held_keys().to_vec().into(), |maze, value| value.get::<Vec<String>>().and_then(|names| key_names(maze, names)).map(|names| maze.set_held_keys(names)))
         .rare(),
     Setting::new("spend", Kind::Names, "NAME,...")
         .help("Only these kinds of key are used up")
-        .rule(|maze| maze.spent_keys().to_vec().into(), |maze, value| value.get::<Vec<String>>().map(|names| maze.set_spent_keys(names)))
+        .rule(|maze| maze.spent_keys().to_vec().into(), |maze, value| value.get::<Vec<String>>().and_then(|names| key_names(maze, names)).map(|names| maze.set_spent_keys(names)))
         .rare(),
     Setting::switch("wide-doors")
         .help("Door cells of one name that share a side are one door")
@@ -154,4 +154,20 @@ fn set_movement(maze: &mut Maze, value: &Value) -> Result<(), Error> {
         maze.rules_mut().movement = word.parse()?;
     }
     Ok(())
+}
+
+/// A name that fits no door is allowed, so that one setting serves many levels. But a door is shown
+/// in capitals, and that spelling would silently fit none.
+fn key_names(maze: &Maze, names: Vec<String>) -> Result<Vec<String>, Error> {
+    let has_door =
+        |name: &str| maze.features().any(|(_, cell)| cell.is_door() && cell.name() == Some(name));
+    let is_misspelt = |name: &&String| {
+        let lower = name.to_lowercase();
+        lower != **name && has_door(&lower) && !has_door(name)
+    };
+    match names.iter().find(is_misspelt) {
+        Some(name) => Err(Error::usage(format!("no key is named '{}'", printable(name)))
+            .with_hint(format!("that door's key is '{}'", printable(&name.to_lowercase())))),
+        None => Ok(names),
+    }
 }

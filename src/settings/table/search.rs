@@ -20,6 +20,9 @@ pub(super) const ROWS: &[Setting] = &[
     Setting::switch("nearest")
         .help("With no route, go to the reachable cell nearest an exit")
         .search(Questions::SOLVE, |solver, value| value.get().map(|on| _ = solver.nearest(on))),
+    Setting::switch("smooth")
+        .help("Also give waypoints, joined by straight lines that touch no wall and cost no more")
+        .search(Questions::SOLVE, |solver, value| value.get().map(|on| _ = solver.smooth(on))),
     Setting::new("max-states", COUNT, "N")
         .help("Refuse a puzzle once its search reaches this many states (default 50000000)")
         .search(Questions::ALL, |solver, value| value.get().map(|n| _ = solver.max_states(n))),

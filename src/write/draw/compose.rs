@@ -18,8 +18,9 @@ pub(super) fn on_grid(maze: &Maze, subject: &Subject, budget: Budget) -> Scene {
     let stage = Stage { maze, centre: &centre, pitch, legible, ends: palette::ROUTE };
     stage.lay_floor(&mut scene);
     if let Some((walk, colour)) = &subject.walk {
-        Pen { centre: &centre, pitch, least_width: 2.0, share: 0.17, colour: *colour }
-            .draw(&mut scene, maze, walk);
+        let pen = Pen { centre: &centre, pitch, least_width: 2.0, share: 0.17, colour: *colour };
+        pen.draw(&mut scene, maze, walk);
+        pen.rule(&mut scene, &subject.lines);
     }
     stage.furnish(&mut scene, subject);
     subject.caption.draw(&mut scene);

@@ -54,6 +54,7 @@ pub(super) fn scene(
         let line = picture.polyline(&Route::plain(walk.clone().into_owned(), maze.rules()));
         let pen = Pen { centre: &centre, pitch, least_width: 1.0, share: 0.3, colour };
         pen.line(&mut scene, line.into_iter().map(middle).collect(), false);
+        pen.rule(&mut scene, &subject.lines);
     }
     let longer = width.max(height) as f32;
     // A route shows its own ends, so they need not be enlarged to cover the walls around them.

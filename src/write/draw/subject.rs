@@ -24,6 +24,8 @@ pub(super) struct Subject<'a> {
     /// Cells to colour where there is no wash: those that burn, or that a large player covers.
     pub region: Option<(BitPlane, Colour)>,
     pub walk: Option<(Cow<'a, Walk>, Colour)>,
+    /// The straight lines of a smoothed route.
+    pub lines: Vec<[Pos; 2]>,
     pub events: Vec<Event>,
     pub waits: BTreeSet<Pos>,
     pub boxes: MovedBoxes,
@@ -72,7 +74,11 @@ impl<'a> Subject<'a> {
     fn follow(&mut self, maze: &Maze, route: &'a Route, colour: Colour) {
         self.walk = Some((Cow::Borrowed(&route.walk), colour));
         self.events = phrases::landmarks(route).take(MAX_EVENTS).copied().collect();
+        self.lines = route.smoothed_lines().collect();
         let key = &mut self.caption.key;
+        key.extend(
+            (!self.lines.is_empty()).then(|| (Sign::Swatch(palette::PORTAL), "smoothed".into())),
+        );
         for (index, event) in self.events.iter().enumerate() {
             let words = match event.kind {
                 EventKind::Break => "break a wall".to_owned(),

@@ -62,6 +62,15 @@ impl Pen<'_> {
         }
     }
 
+    /// Thin straight lines, with a dot on each waypoint.
+    pub(super) fn rule(&self, scene: &mut Scene, lines: &[[Pos; 2]]) {
+        let width = (self.pitch * 0.08).max(self.least_width);
+        for ends in lines.iter().map(|ends| ends.map(self.centre)) {
+            scene.stroke(polyline(ends).collect(), width, palette::PORTAL);
+            scene.disc(ends[1], width * 1.5, palette::PORTAL);
+        }
+    }
+
     /// The point on a cell's rim through which a step this way leaves it.
     fn beyond(&self, maze: &Maze, centre: Point, direction: Direction) -> Point {
         let (down, right) = direction.offset();

@@ -32,6 +32,8 @@ struct SolutionJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     floors: Option<FloorsJson<'a>>,
     events: Vec<EventJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    smoothed: Option<SmoothedJson>,
     #[serde(flatten)]
     picture: Option<PictureJson>,
     #[serde(flatten)]
@@ -71,6 +73,15 @@ impl<'a> EventJson<'a> {
         let floor = Floors::of(maze).number(event.at);
         Self { step: event.step, at: event.at.into(), kind: Shown(event.kind), name, floor }
     }
+}
+
+#[derive(Serialize)]
+struct SmoothedJson {
+    waypoints: Vec<Pair>,
+    jumps: Vec<usize>,
+    length: f64,
+    /// Always false: the proof is of the path.
+    optimal: bool,
 }
 
 #[derive(Serialize)]
@@ -131,6 +142,15 @@ impl Document {
             path: shown.map(PathJson),
             floors: shown.and_then(|route| FloorsJson::new(route, floors)),
             events: events.iter().map(|event| EventJson::new(&self.maze, event)).collect(),
+            smoothed: shown.and_then(|route| {
+                let waypoints = route.smoothed()?.iter().map(|&at| at.into()).collect();
+                Some(SmoothedJson {
+                    waypoints,
+                    jumps: route.smoothed_jumps().to_vec(),
+                    length: (route.smoothed_length() * 1e6).round() / 1e6,
+                    optimal: false,
+                })
+            }),
             picture,
             world: self.world.map(|_| WorldJson {
                 metres: route.and_then(|route| self.metres(route)),

@@ -143,7 +143,7 @@ impl Dice {
         }
         let (rules, leaps) =
             (*maze.rules(), !matches!(maze.rules().movement, Movement::Square | Movement::Hex));
-        if !rules.diagonal && rules.movement != Movement::Hex && self.one_in(6) {
+        if rules.movement != Movement::Hex && self.one_in(6) {
             for _ in 0..rows * cols / 3 {
                 let at = self.pos(&maze);
                 let _ = maze.set_wall_between(

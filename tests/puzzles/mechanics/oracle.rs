@@ -296,7 +296,19 @@ impl World {
                     .any(|part| matches!(part, Cell::Door(_) | Cell::Gate(_) | Cell::OpenGate(_)))
         };
         if is_diagonal {
-            let corners = [Pos::new(from.row, to.col), Pos::new(to.row, from.col)].map(is_corner);
+            let (down, right) = offset?;
+            let is_barred = |at: Pos, way| {
+                self.shifted(at, way)
+                    .is_some_and(|(next, wraps)| !wraps && self.maze.has_wall_between(at, next))
+            };
+            let sides = [
+                (Pos::new(from.row, to.col), (0, right), (down, 0)),
+                (Pos::new(to.row, from.col), (down, 0), (0, right)),
+            ];
+            let fenced =
+                sides.map(|(by, first, then)| is_barred(from, first) || is_barred(by, then));
+            (fenced != [true; 2]).then_some(())?;
+            let corners = [0, 1].map(|side| fenced[side] || is_corner(sides[side].0));
             let most = [Corners::Never, Corners::One, Corners::Both]
                 .iter()
                 .position(|&rule| rule == rules.corners)?;

@@ -7,7 +7,9 @@
 """
 
 from ._errors import Doubt, MazeError, MazeWarning
+from ._flow import FlowField
 from ._functions import check, distances, generate, prepare, solve, solve_many, verify
+from ._game import Journey, Mover, Reach, Solver
 from ._maze import Maze, Prepared
 from ._native import VERSION as _VERSION
 from ._results import Check, Event, Reason, Solution, Verdict
@@ -18,12 +20,17 @@ __all__ = [
     "Check",
     "Doubt",
     "Event",
+    "FlowField",
+    "Journey",
     "Maze",
     "MazeError",
     "MazeWarning",
+    "Mover",
     "Prepared",
+    "Reach",
     "Reason",
     "Solution",
+    "Solver",
     "Verdict",
     "check",
     "distances",

@@ -13,6 +13,7 @@ import numpy as np
 from . import _arrays, _native, _types
 from ._common import Drawn, check_version, versioned
 from ._errors import Doubt, MazeError, MazeWarning
+from ._flow import FlowField
 from ._results import Check, Solution, Verdict
 
 if TYPE_CHECKING:
@@ -129,7 +130,7 @@ class Maze(Drawn):
     def solve(self, **keywords: Unpack[_types.LevelAndSearch]) -> Solution:
         """The cheapest route, or the reason there is none.
 
-        It takes the ends, the rules, `algorithm`, `order`, `nearest` and `max_states`.
+        It takes the ends, the rules, `algorithm`, `order`, `nearest`, `smooth` and `max_states`.
         """
         return Solution(self._native.solve(keywords), self, keywords)
 
@@ -180,6 +181,14 @@ class Maze(Drawn):
         [[0, 1, -1, -1]]
         """
         return self._native.distances(keywords)
+
+    def flow_field(self, **keywords: Unpack[_types.Level]) -> FlowField:
+        """The way to the nearest exit from every cell, for steering a crowd.
+
+        >>> Maze("S#E\\n...").flow_field().next((0, 0))
+        (1, 0)
+        """
+        return FlowField(self._native.flow_field(keywords))
 
     def prepare(self, **keywords: Unpack[_types.Rules]) -> Prepared:
         """Builds an index that answers most queries in microseconds."""

@@ -148,7 +148,7 @@ class Solution(_Result):
     _PICKLED = (
         *("solved", "steps", "cost", "number", "optimal", "lower_bound", "engine", "visited"),
         *("path", "pixels", "metres", "waypoints", "_events", "_reason"),
-        *("turns", "_routes", "route_cells"),
+        *("turns", "_routes", "route_cells", "smoothed", "smoothed_jumps"),
     )
 
     solved = _Field[bool]("Whether there is a route.")
@@ -165,6 +165,8 @@ class Solution(_Result):
         "Every cell, both ends included, as an (n, 2) array of rows and columns. With no route it "
         "is None, or the partial route that `nearest` asks for."
     )
+    smoothed = _Field[list[Position] | None]("With `smooth`, waypoints that straight lines join.")
+    smoothed_jumps = _Field[list[int]]("The places in `smoothed` that no line leads to.")
     pixels = _Field[list[tuple[int, int]] | None]("For a picture, the route as a line of (x, y).")
     metres = _Field[float | None]("For a ROS map, the route's length.")
     waypoints = _Field[list[tuple[float, float]] | None](

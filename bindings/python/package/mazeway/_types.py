@@ -80,6 +80,7 @@ class Search(Limits, total=False):
     algorithm: str | None
     order: str | None
     nearest: bool | None
+    smooth: bool | None
 
 
 class Range(Limits, total=False):
