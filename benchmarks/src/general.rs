@@ -32,7 +32,7 @@ pub struct Contestant {
     plain: bool,
 }
 
-fn sprinkled(kind: &str, side: usize, symbols: &str) -> Vec<u8> {
+pub fn sprinkled(kind: &str, side: usize, symbols: &str) -> Vec<u8> {
     Map::new(&grids::make(kind, side, 1)).sprinkled(symbols.as_bytes(), 1)
 }
 
@@ -90,7 +90,7 @@ pub fn contest(&Contestant { ref file, breaks, plain }: &Contestant) -> io::Resu
         let mut options = ReadOptions::default();
         options.breaks = Some(breaks);
         let maze = Document::load(file, &options).map_err(io::Error::other)?.into_maze();
-        let off = Shortcuts::SMALL | Shortcuts::FLOOD | Shortcuts::PUZZLE | Shortcuts::MANY_LEVERS;
+        let off = Shortcuts::all() - Shortcuts::BREADTH_FIRST;
         let mut solver = Solver::new(&maze);
         let route = solver
             .tuning(Tuning { off, ..Tuning::default() })

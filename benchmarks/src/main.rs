@@ -1,5 +1,8 @@
 //! Times mazeway beside its peers, interleaved, and checks every answer.
 
+mod astar;
+mod cliffs;
+mod game;
 mod general;
 mod grids;
 mod levels;
@@ -10,6 +13,7 @@ mod plain;
 mod puzzles;
 mod reading;
 mod scale;
+mod terrain;
 mod timing;
 mod yardstick;
 
@@ -38,6 +42,12 @@ enum Suite {
     Puzzles(puzzles::Args),
     /// Turning, sliding, fire, hexes, leaps and floors, against the `pathfinding` crate
     Mechanics(mechanics::Args),
+    /// Near and far queries on patches of mud, online and prepared, against a careful A*
+    Terrain(terrain::Args),
+    /// 200 units on changing terrain, frame by frame, against the same
+    Game(game::Args),
+    /// Large mazes with a few things in them, as processes, against a plain search
+    Cliffs(cliffs::Args),
     /// The general engine alone, against a plain search of a bit a state
     General(general::Args),
     /// One side of that race, as a process
@@ -60,6 +70,9 @@ fn main() -> std::io::Result<()> {
         Suite::Reading { side } => reading::run(side)?,
         Suite::Puzzles(args) => puzzles::run(&args)?,
         Suite::Mechanics(args) => mechanics::run(&args).map_err(std::io::Error::other)?,
+        Suite::Terrain(args) => terrain::run(&args).map_err(std::io::Error::other)?,
+        Suite::Game(args) => game::run(&args).map_err(std::io::Error::other)?,
+        Suite::Cliffs(args) => cliffs::run(&args)?,
         Suite::General(args) => general::run(&args)?,
         Suite::Contestant(args) => general::contest(&args)?,
         Suite::Scale => scale::run()?,
