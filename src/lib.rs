@@ -16,6 +16,8 @@ pub mod cli;
 mod error;
 mod generate;
 mod grid;
+#[doc(hidden)]
+pub mod judge;
 mod layout;
 #[cfg(doctest)]
 mod manual;

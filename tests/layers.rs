@@ -6,7 +6,7 @@ mod sources;
 use std::path::Path;
 
 /// From the bottom up. A module may use only those in lower layers, and itself.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["words"],
     &["error"],
     &["grid", "progress"],
@@ -18,6 +18,7 @@ const LAYERS: [&[&str]; 12] = [
     &["analysis"],
     &["replay", "generate"],
     &["write"],
+    &["judge"],
     &["cli"],
 ];
 

@@ -29,7 +29,7 @@ fn no_string_of_the_library_names_a_flag() {
 fn every_setting_that_the_library_names_is_a_row() {
     let mut names = 0;
     for (file, code) in sources() {
-        let marks = ["mention(\"", "Setting::row(\"", "options.get(\""];
+        let marks = ["mention(\"", "Setting::row(\"", "options.get(\"", "is_on(\""];
         let typed =
             after(&code, "options.get::<").filter_map(|rest| Some(rest.split_once("(\"")?.1));
         for rest in marks.into_iter().flat_map(|mark| after(&code, mark)).chain(typed) {

@@ -16,3 +16,4 @@ pub use distances::{Distances, FlowField};
 pub use reason::{Obstacle, Reason, ReasonKind};
 pub use solution::Solution;
 pub use verify::Verdict;
+pub(crate) use verify::read_answer;

@@ -9,6 +9,8 @@ use crate::error::Error;
 use crate::settings::{Given, Kind, Questions, Setting, Value};
 use crate::{Maze, ReadOptions, Solver};
 
+const MOST_CHOICES_SHOWN: usize = 16;
+
 /// Parses by `FromStr`, and lists the names in help and completions.
 pub(super) fn one_of<T>(
     names: impl IntoIterator<Item = &'static str>,
@@ -26,7 +28,17 @@ pub(super) struct Flags<const QUESTIONS: u8>(Given);
 /// How to read a maze, and the rules to play it by. What is not given is left to the file.
 pub(super) type ReadFlags = Flags<0>;
 
-impl ReadFlags {
+/// Those of them that state a problem, and say nothing of one file.
+pub(super) type ProblemFlags = Flags<OF_A_PROBLEM>;
+
+/// No set of questions has this bit.
+const OF_A_PROBLEM: u8 = 1 << 7;
+
+impl<const QUESTIONS: u8> Flags<QUESTIONS> {
+    pub(super) fn is_empty(&self) -> bool {
+        Self::settings().all(|setting| self.0.get(setting).is_none())
+    }
+
     pub(super) fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         for setting in Self::settings() {
@@ -34,12 +46,11 @@ impl ReadFlags {
         }
         options
     }
-}
 
-impl<const QUESTIONS: u8> Flags<QUESTIONS> {
     fn settings() -> impl Iterator<Item = &'static Setting> {
         Setting::all().filter(|setting| match QUESTIONS {
             0 => !setting.is_for(Questions::ALL),
+            OF_A_PROBLEM => setting.is_in_header,
             _ => setting.is_for(Questions(QUESTIONS)),
         })
     }
@@ -89,14 +100,15 @@ fn flag(setting: &'static Setting) -> Arg {
     let parse = move |text: &str| kind.parse(text);
     let flag = match kind {
         Kind::Switch => return flag.action(ArgAction::SetTrue),
-        Kind::Choice(names) => {
-            flag.value_parser(PossibleValuesParser::new(names()).try_map(move |name| parse(&name)))
-        }
+        Kind::Choice(names) => flag
+            .value_parser(PossibleValuesParser::new(names()).try_map(move |name| parse(&name)))
+            .hide_possible_values(names().len() > MOST_CHOICES_SHOWN),
         _ => flag.value_parser(parse),
     };
     flag.value_name(setting.placeholder)
         .action(if kind.repeats() { ArgAction::Append } else { ArgAction::Set })
         .allow_hyphen_values(matches!(kind, Kind::Legend | Kind::Offsets(_) | Kind::Points))
+        .allow_negative_numbers(matches!(kind, Kind::Text(_)))
 }
 
 fn negated(setting: &Setting) -> Option<String> {

@@ -10,7 +10,7 @@ use super::failure::note;
 use super::flags::Flags;
 use crate::error::Error;
 use crate::layout::Notes;
-use crate::read::file;
+use crate::read::{file, only};
 use crate::write::json;
 use crate::{Document, DoubtKind, ReadOptions, Solver};
 
@@ -30,32 +30,54 @@ pub(super) struct Input {
 impl Input {
     /// Reads the file, or standard input for `-` or no file, and shows the reader's notes.
     pub(super) fn open(file: Option<&Path>, options: &ReadOptions) -> Result<Self, Failure> {
+        let just_one = |cases| only(cases).map(|only| vec![only]);
+        Ok(Self::open_some(file, options, just_one)?.remove(0))
+    }
+
+    /// The same for each maze of a judge's input.
+    pub(super) fn open_cases(
+        file: Option<&Path>,
+        options: &ReadOptions,
+    ) -> Result<Vec<Self>, Failure> {
+        Self::open_some(file, options, Ok)
+    }
+
+    fn open_some(
+        file: Option<&Path>,
+        options: &ReadOptions,
+        choose: fn(Vec<Document>) -> Result<Vec<Document>, Error>,
+    ) -> Result<Vec<Self>, Failure> {
         if file.is_none() && io::stdin().is_terminal() {
             let hint = "name a file, pipe a maze in, or give - to type one";
             return Err(Error::usage("no maze was given").with_hint(hint).into());
         }
         let path = file.filter(|&file| file != Path::new("-"));
-        let (name, document) = match path {
-            Some(path) => (path.display().to_string(), Document::load(path, options)),
+        let (name, cases) = match path {
+            Some(path) => (path.display().to_string(), Document::load_cases(path, options)),
             None => ("<stdin>".to_owned(), read_piped(options)),
         };
         let level: Option<String> = options.get("level");
         let title = level.iter().fold(name.clone(), |name, level| format!("{name}, {level}"));
-        let document = document.map_err(|error| Failure::in_file(&title, error))?;
-        let mut input = Self {
-            document,
-            name,
-            level,
-            title,
-            path: path.map(Path::to_owned),
-            strict: options.get("strict") == Some(true),
+        let cases = cases.and_then(choose).map_err(|error| Failure::in_file(&title, error))?;
+        let are_several = cases.len() > 1;
+        let open = |document: Document| {
+            let number = document.judging.earlier_cases + 1;
+            let mut input = Self {
+                document,
+                name: name.clone(),
+                level: level.clone(),
+                title: if are_several { format!("{title}, case {number}") } else { title.clone() },
+                path: path.map(Path::to_owned),
+                strict: options.is_on("strict"),
+            };
+            input.document.notes().iter().for_each(|text| input.note(text));
+            let shapes_diagonals = options.corners.is_some() || options.diagonal_cost.is_some();
+            if shapes_diagonals && !input.document.maze().rules().diagonal {
+                input.doubt_rules("--corners and --diagonal-cost do nothing without --diagonal")?;
+            }
+            Ok(input)
         };
-        input.document.notes().iter().for_each(|text| input.note(text));
-        let shapes_diagonals = options.corners.is_some() || options.diagonal_cost.is_some();
-        if shapes_diagonals && !input.document.maze().rules().diagonal {
-            input.doubt_rules("--corners and --diagonal-cost do nothing without --diagonal")?;
-        }
-        Ok(input)
+        cases.into_iter().map(open).collect()
     }
 
     /// A solver of this maze, with the search flags.
@@ -88,7 +110,7 @@ impl Input {
     }
 }
 
-fn read_piped(options: &ReadOptions) -> Result<Document, Error> {
+fn read_piped(options: &ReadOptions) -> Result<Vec<Document>, Error> {
     // Standard input may be a file, which need not be held whole.
     #[cfg(unix)]
     if let Ok(handle) = std::os::fd::AsFd::as_fd(&io::stdin()).try_clone_to_owned() {

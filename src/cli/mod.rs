@@ -11,8 +11,11 @@ mod input;
 mod manual;
 mod output;
 mod picture;
+mod presets;
 mod read;
+mod signals;
 mod solve;
+mod stress;
 mod verify;
 mod watch;
 
@@ -49,6 +52,8 @@ enum Command {
     Distances(distances::Distances),
     Read(read::Read),
     Generate(generate::Generate),
+    Presets(presets::Presets),
+    Stress(stress::Stress),
     Batch(batch::Batch),
     Watch(watch::Watch),
     Completions(manual::Completions),
@@ -64,6 +69,8 @@ impl Command {
             Self::Distances(command) => command.run(),
             Self::Read(command) => command.run(),
             Self::Generate(command) => command.run(),
+            Self::Presets(command) => command.run(),
+            Self::Stress(command) => command.run(),
             Self::Batch(command) => command.run(),
             Self::Watch(command) => command.run(),
             Self::Completions(command) => command.run(),

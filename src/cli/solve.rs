@@ -9,6 +9,7 @@ use super::flags::{Flags, ReadFlags};
 use super::input::Input;
 use super::picture::PictureFlag;
 use super::{Answer, Failure, output};
+use crate::error::printable;
 use crate::maze::Needs;
 use crate::settings::Questions;
 use crate::write::report::write_marks;
@@ -38,6 +39,8 @@ enum Printed {
     Text,
     /// The cost, or -1 for no route
     Number,
+    /// Exactly what the preset's judge expects
+    Judge,
     /// The route as the letters U, D, L and R
     Moves,
     /// A matrix: 0 not visited, 1 wall, 2 given up, 3 on the route (implies backtrack)
@@ -48,7 +51,41 @@ enum Printed {
 
 impl Solve {
     pub(super) fn run(self) -> Result<Answer, Failure> {
-        let input = Input::open(self.file.as_deref(), &self.read.options())?;
+        let (file, options) = (self.file.as_deref(), self.read.options());
+        let cases = match self.picture.file() {
+            Some(_) => vec![Input::open(file, &options)?],
+            None => Input::open_cases(file, &options)?,
+        };
+        let mut worst = Answer::Yes;
+        for (index, input) in cases.iter().enumerate() {
+            if index > 0 && matches!(self.format, Printed::Text | Printed::Marks) {
+                output::print(|out| writeln!(out))?;
+            } else if cases.len() > 1 && self.format == Printed::Moves {
+                worst = worst.max(self.moves_or_blank(input)?);
+                continue;
+            }
+            worst = worst.max(self.solve(input)?);
+        }
+        Ok(worst)
+    }
+
+    /// Keeps to a line a maze.
+    fn moves_or_blank(&self, input: &Input) -> Result<Answer, Failure> {
+        let answer = self.solve(input)?;
+        if answer == Answer::No && !input.solver(&self.search)?.settings.nearest {
+            output::print(|out| writeln!(out))?;
+        }
+        Ok(answer)
+    }
+
+    fn solve(&self, input: &Input) -> Result<Answer, Failure> {
+        let document = &input.document;
+        if let Some(number) = document.judging.without_search(document.maze())
+            && matches!(self.format, Printed::Text | Printed::Number | Printed::Judge)
+        {
+            input.note("the maze has no start");
+            return self.print_number(input, None).map(|()| number.is_some().into());
+        }
         let mut solver = input.solver(&self.search)?;
         if self.format == Printed::Marks {
             if solver.maze().fences().is_some() {
@@ -69,7 +106,7 @@ impl Solve {
         })
         .map_err(|error| input.blame(error))?;
         if let Some(file) = self.picture.file().filter(|file| file.is_animated()) {
-            file.animate(&animation(&input, &mut solver, &solution)?, input.path.as_deref())?;
+            file.animate(&animation(input, &mut solver, &solution)?, input.path.as_deref())?;
         }
         // Drawing a reason may search again, and should find this memory free.
         drop(solver);
@@ -83,8 +120,22 @@ impl Solve {
         if let Some(marks) = marks.filter(|_| self.format == Printed::Marks) {
             output::print(|out| write_marks(out, &marks, input.document.maze().rows()))?;
         }
-        self.print(&input, &solution)?;
+        self.print(input, &solution)?;
         Ok(solution.is_solved().into())
+    }
+
+    fn print_number(&self, input: &Input, solution: Option<&Solution>) -> Result<(), Failure> {
+        let document = &input.document;
+        let text = match self.format {
+            Printed::Judge => {
+                document.in_judges_words(solution).map_err(|error| input.blame(error))?
+            }
+            _ => document.number(solution).map_or("-1".to_owned(), |number| number.to_string()),
+        };
+        // The wording may come from the file's header line.
+        output::print(|out| {
+            text.split('\n').try_for_each(|line| writeln!(out, "{}", printable(line)))
+        })
     }
 
     fn print(&self, input: &Input, solution: &Solution) -> Result<(), Failure> {
@@ -92,16 +143,19 @@ impl Solve {
         match self.format {
             Printed::Text => {
                 let text = document.to_text(solution, output::wants_colour());
-                return output::print(|out| out.write_all(text.as_bytes()));
+                output::print(|out| out.write_all(text.as_bytes()))?;
+                let count = solution.route().map(|route| (document.count(route), route.cost()));
+                if let Some((count, _)) = count.filter(|(count, cost)| count != cost) {
+                    input.note(&format!("the judge counts the start too, and expects {count}"));
+                }
+                return Ok(());
             }
             Printed::Json => return output::print(|out| document.write_json(solution, out)),
-            Printed::Number => output::print(|out| writeln!(out, "{}", document.number(solution)))?,
+            Printed::Number | Printed::Judge => self.print_number(input, Some(solution))?,
             Printed::Marks => {}
             Printed::Moves => {
                 if let Some(route) = solution.route().or(solution.nearest()) {
-                    let moves =
-                        document.preset().map_or_else(|| route.moves(), |it| it.moves(route));
-                    let moves = moves.map_err(|error| input.blame(error))?;
+                    let moves = document.moves(route).map_err(|error| input.blame(error))?;
                     output::print(|out| writeln!(out, "{moves}"))?;
                 }
             }

@@ -9,17 +9,22 @@ use super::bar::with_bar;
 use super::flags::{Flags, ReadFlags};
 use super::input::Input;
 use super::{Answer, Failure, output};
-use crate::error::Error;
-use crate::read::{SavedRoute, unreadable};
+use crate::analysis::read_answer;
+use crate::error::{Error, ErrorKind};
+use crate::read::{SavedRoute, decode, unreadable};
 use crate::settings::Questions;
 
-/// Grade a route: is it legal, complete and cheapest?
+/// Grade a route or an answer: is it legal, complete and cheapest?
 #[derive(Debug, Args)]
 #[command(group(ArgGroup::new("route").required(true)))]
 pub(super) struct Verify {
     /// The maze; - or nothing reads standard input
     #[arg(value_hint = ValueHint::FilePath)]
     file: Option<PathBuf>,
+    /// An answer in any form: moves in letters or words, cells, a number, or 'no path'; - reads
+    /// standard input
+    #[arg(long, value_name = "TEXT", group = "route", allow_hyphen_values = true)]
+    answer: Option<String>,
     /// The route as the letters U, D, L and R; - reads them from standard input
     #[arg(long, value_name = "LETTERS", group = "route")]
     moves: Option<String>,
@@ -47,7 +52,9 @@ enum Printed {
 impl Verify {
     pub(super) fn run(self) -> Result<Answer, Failure> {
         let is_dash = |path: &Path| path == Path::new("-");
-        let piped = self.moves.as_deref() == Some("-") || self.path.as_deref().is_some_and(is_dash);
+        let text = self.answer.as_ref().or(self.moves.as_ref());
+        let piped =
+            text.is_some_and(|text| text == "-") || self.path.as_deref().is_some_and(is_dash);
         if piped && self.file.as_deref().is_none_or(is_dash) {
             let error = Error::usage("the maze and the route cannot both come from standard input");
             return Err(error.with_hint("name a file for one of them").into());
@@ -64,18 +71,33 @@ impl Verify {
             }
             with_bar("searching", |progress| solver.progress(progress).verify(saved.cells))
         } else {
-            let moves = match piped {
-                true => String::from_utf8_lossy(&read_bytes(None)?).into_owned(),
-                false => self.moves.unwrap_or_default(),
+            let text = match piped {
+                true => decode(&read_bytes(None)?)
+                    .map_err(|error| Failure::in_file("<stdin>", error))?
+                    .into_owned(),
+                false => text.cloned().unwrap_or_default(),
             };
-            with_bar("searching", |progress| solver.progress(progress).verify_moves(&moves))
+            let judging = &input.document.judging;
+            if self.answer.is_some() {
+                let claim = read_answer(&text, judging, input.document.maze())
+                    .map_err(|error| Failure::in_file("the answer", error))?;
+                with_bar("searching", |progress| {
+                    solver.progress(progress).verify_claim(&claim, judging)
+                })
+            } else {
+                with_bar("searching", |progress| solver.progress(progress).verify_moves(&text))
+                    .map_err(|error| match error.kind() {
+                        ErrorKind::Input => error.with_further_hint("--answer takes words too"),
+                        _ => error,
+                    })
+            }
         };
         let verdict = verdict.map_err(|error| input.blame(error))?;
         output::print(|out| match self.format {
             Printed::Text => writeln!(out, "{verdict}"),
             Printed::Json => input.write_json(out, verdict.json()),
         })?;
-        Ok(verdict.is_optimal().into())
+        Ok(verdict.is_accepted().into())
     }
 }
 

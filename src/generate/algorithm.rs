@@ -3,7 +3,7 @@ use std::str::FromStr;
 
 use crate::error::{Error, by_name};
 
-/// How a [`Generator`](crate::Generator) digs. All but caves give a perfect maze, with exactly one
+/// How a [`Generator`](crate::Generator) digs. All but caves and noise give a perfect maze, with exactly one
 /// way between any two cells.
 ///
 /// ```
@@ -27,6 +27,8 @@ pub enum GeneratorAlgorithm {
     Division,
     /// Open hollows joined by tunnels.
     Caves,
+    /// Single walls at random, as in exercises, with any hollow that they shut off joined again.
+    Noise,
 }
 
 impl GeneratorAlgorithm {
@@ -39,6 +41,7 @@ impl GeneratorAlgorithm {
         Self::Eller,
         Self::Division,
         Self::Caves,
+        Self::Noise,
     ];
 
     /// The name that `generate --algorithm` takes.
@@ -51,7 +54,13 @@ impl GeneratorAlgorithm {
             Self::Eller => "eller",
             Self::Division => "division",
             Self::Caves => "caves",
+            Self::Noise => "noise",
         }
+    }
+
+    /// Whether it digs corridors between rooms at odd rows and columns.
+    pub(crate) fn is_perfect(self) -> bool {
+        !matches!(self, Self::Caves | Self::Noise)
     }
 }
 

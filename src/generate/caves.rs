@@ -1,24 +1,25 @@
-//! Caves: noise smoothed by a cellular automaton, with tunnels to join the hollows.
+//! Noise, and caves, which are noise smoothed by a cellular automaton. Tunnels join the hollows.
 
 use super::dice::Dice;
 use crate::error::Error;
 use crate::grid::{BitPlane, Direction, Pos};
 use crate::progress::Progress;
 
-const HOLLOW_AT_FIRST: f64 = 0.54;
-const SMOOTHINGS: u64 = 4;
+/// The chance that a cell is floor at first, and how often it is smoothed.
+pub(super) const CAVES: (f64, u64) = (0.54, 4);
 
 /// One connected cave inside a wall, open at the top left and bottom right.
 pub(super) fn dig(
     rows: usize,
     cols: usize,
+    (hollow, smoothings): (f64, u64),
     dice: &mut Dice,
     progress: &Progress,
 ) -> Result<BitPlane, Error> {
     let inside = |at: Pos| (1..rows - 1).contains(&at.row) && (1..cols - 1).contains(&at.col);
-    progress.begin(SMOOTHINGS + 1);
-    let mut floor = BitPlane::from_fn(rows, cols, |at| inside(at) && dice.chance(HOLLOW_AT_FIRST));
-    for _ in 0..SMOOTHINGS {
+    progress.begin(smoothings + 1);
+    let mut floor = BitPlane::from_fn(rows, cols, |at| inside(at) && dice.chance(hollow));
+    for _ in 0..smoothings {
         progress.advance(1)?;
         floor = BitPlane::from_fn(rows, cols, |at| {
             let around = Direction::ALL.iter().filter(|&&side| floor.get(at.moved(side, 1)));

@@ -19,7 +19,8 @@ use crate::progress::Progress;
 
 /// More would make a level whose best route may be too hard to prove.
 const MAX_LEVERS: usize = 20;
-use dice::Dice;
+const DENSITY: f64 = 0.3;
+pub(crate) use dice::Dice;
 use lattice::{Lattice, cell_of};
 
 /// Makes mazes and levels. The same settings give the same maze on every machine and in every
@@ -39,6 +40,7 @@ pub struct Generator {
     cols: usize,
     algorithm: GeneratorAlgorithm,
     braid: f64,
+    density: Option<f64>,
     levers: usize,
     keys: usize,
     line_art: bool,
@@ -54,6 +56,7 @@ impl Generator {
             cols,
             algorithm: GeneratorAlgorithm::default(),
             braid: 0.0,
+            density: None,
             levers: 0,
             keys: 0,
             line_art: false,
@@ -70,6 +73,12 @@ impl Generator {
     /// Opens each dead end into a loop with this probability, from 0 to 1.
     pub fn braid(&mut self, probability: f64) -> &mut Self {
         self.braid = probability;
+        self
+    }
+
+    /// Makes each cell of noise a wall with this probability, from 0 to 1, in place of 0.3.
+    pub fn density(&mut self, probability: f64) -> &mut Self {
+        self.density = Some(probability);
         self
     }
 
@@ -107,16 +116,32 @@ impl Generator {
         maze.set_starts([(1, 1)])?;
         maze.set_exits([exit])?;
         if self.keys + self.levers > 0 {
-            let (wanted, in_rooms) =
-                ((self.keys, self.levers), self.algorithm != GeneratorAlgorithm::Caves);
+            let (wanted, in_rooms) = ((self.keys, self.levers), self.algorithm.is_perfect());
             furnish::furnish(&mut maze, wanted, in_rooms, &mut dice, &self.progress)?;
         }
         if self.line_art { with_thin_walls(&maze) } else { Ok(maze) }
     }
 
+    pub(crate) fn size(&self) -> [usize; 2] {
+        [self.rows, self.cols]
+    }
+
+    pub(crate) fn resized(&self, rows: usize, cols: usize) -> Self {
+        Self { rows, cols, ..self.clone() }
+    }
+
+    pub(crate) fn is_perfect(&self) -> bool {
+        self.algorithm.is_perfect()
+    }
+
+    /// Whether it is to give nothing but walls and floor.
+    pub(crate) fn is_bare(&self) -> bool {
+        self.keys + self.levers == 0 && !self.line_art
+    }
+
     fn check(&self) -> Result<(), Error> {
         let Self { rows, cols, braid, levers, keys, .. } = *self;
-        let caves = self.algorithm == GeneratorAlgorithm::Caves;
+        let (is_open, name) = (!self.is_perfect(), self.algorithm.name());
         check_size(rows, cols)?;
         if rows.min(cols) < 3 || rows.max(cols) < 5 {
             return Err(Error::usage(format!(
@@ -127,10 +152,18 @@ impl Generator {
         if !(0.0..=1.0).contains(&braid) {
             return Err(Error::usage(format!("braid is a probability from 0 to 1, not {braid}")));
         }
-        if caves && braid > 0.0 {
-            return Err(Error::usage(
-                "braiding opens the dead ends of corridors, and caves have none",
-            ));
+        if is_open && braid > 0.0 {
+            return Err(Error::usage(format!(
+                "braiding opens the dead ends of corridors, and there are none in {name}"
+            )));
+        }
+        if let Some(density) = self.density.filter(|density| !(0.0..=1.0).contains(density)) {
+            return Err(Error::usage(format!(
+                "density is a probability from 0 to 1, not {density}"
+            )));
+        }
+        if self.density.is_some() && self.algorithm != GeneratorAlgorithm::Noise {
+            return Err(Error::usage(format!("a density is for noise, and not for {name}")));
         }
         if levers > MAX_LEVERS {
             return Err(Error::limit("too many levers", levers, MAX_LEVERS));
@@ -139,7 +172,7 @@ impl Generator {
             return Err(Error::limit("too many keys", keys, furnish::KEY_NAMES.len()));
         }
         let unfit = [
-            (caves, "caves"),
+            (is_open, name),
             (
                 rows % 2 == 0 || cols % 2 == 0,
                 "the double wall that an even number of rows or columns makes",
@@ -162,8 +195,11 @@ impl Generator {
             GeneratorAlgorithm::Wilson => perfect::wilson,
             GeneratorAlgorithm::Eller => perfect::eller,
             GeneratorAlgorithm::Division => perfect::division,
-            GeneratorAlgorithm::Caves => {
-                let floor = caves::dig(rows, cols, dice, &self.progress)?;
+            GeneratorAlgorithm::Caves | GeneratorAlgorithm::Noise => {
+                let noise = (1.0 - self.density.unwrap_or(DENSITY), 0);
+                let is_noise = self.algorithm == GeneratorAlgorithm::Noise;
+                let kind = if is_noise { noise } else { caves::CAVES };
+                let floor = caves::dig(rows, cols, kind, dice, &self.progress)?;
                 return Ok((floor, Pos::new(rows - 2, cols - 2)));
             }
         };

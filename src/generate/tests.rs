@@ -4,7 +4,7 @@ use crate::maze::Cell;
 use crate::search::reference::{self, best_cost};
 use crate::solver::Solver;
 
-const PERFECT: &[GeneratorAlgorithm] = GeneratorAlgorithm::ALL.split_last().unwrap().1;
+const PERFECT: &[GeneratorAlgorithm] = GeneratorAlgorithm::ALL.split_at(6).0;
 
 fn exits_of(maze: &Maze, at: Pos) -> usize {
     Direction::STRAIGHT.iter().filter(|&&side| maze.is_floor(at.moved(side, 1))).count()
@@ -54,6 +54,16 @@ fn braiding_removes_its_share_of_dead_ends() {
         });
         assert!((dead_ends[0] / 4..dead_ends[0] * 2 / 3).contains(&dead_ends[1]), "{dead_ends:?}");
         assert_eq!(dead_ends[2], 0);
+    }
+}
+
+#[test]
+fn noise_has_about_its_density_of_walls() {
+    for density in [0.0, 0.15, 0.3] {
+        let mut generator = Generator::new(102, 102);
+        let maze =
+            generator.algorithm(GeneratorAlgorithm::Noise).density(density).generate(1).unwrap();
+        assert!((1.0 - maze.floor().count() as f64 / 1e4 - density).abs() < 0.03, "{density}");
     }
 }
 
@@ -147,7 +157,8 @@ fn seeds_keep_their_mazes() {
             ("wilson", 14948266239441652026),
             ("eller", 17862982090089171447),
             ("division", 3590420781083267033),
-            ("caves", 4999373738101505513)
+            ("caves", 4999373738101505513),
+            ("noise", 6645414397854915750)
         ]
     );
 }

@@ -25,6 +25,8 @@ pub enum InputFormat {
     Ldtk,
     /// The YAML of a ROS occupancy map.
     Ros,
+    /// A Sokoban level, among the titles and other levels of its file.
+    Sokoban,
 }
 
 impl InputFormat {
@@ -37,6 +39,7 @@ impl InputFormat {
         Self::Tiled,
         Self::Ldtk,
         Self::Ros,
+        Self::Sokoban,
     ];
 
     /// The name that `--input` takes.
@@ -49,6 +52,7 @@ impl InputFormat {
             Self::Tiled => "tiled",
             Self::Ldtk => "ldtk",
             Self::Ros => "ros",
+            Self::Sokoban => "sokoban",
         }
     }
 }

@@ -38,6 +38,16 @@ impl Legend {
         self.named.insert(symbol.into(), meaning);
     }
 
+    fn define(&mut self, symbol: &str, meaning: &str) -> Result<(), Error> {
+        let meaning: Meaning = meaning.parse()?;
+        if let Some(earlier) = self.named.get(symbol).filter(|&earlier| *earlier != meaning) {
+            let message = format!("the legend makes '{symbol}' both {earlier} and {meaning}");
+            return Err(Error::usage(message));
+        }
+        self.insert(symbol, meaning);
+        Ok(())
+    }
+
     /// Adds another legend's entries, which win.
     pub(crate) fn extend(&mut self, other: &Self) {
         self.named.extend(other.named.clone());
@@ -62,6 +72,14 @@ impl Legend {
     }
 }
 
+/// The digits or the letters of one case that `a-f` stands for.
+fn range(symbol: &str) -> Option<std::ops::RangeInclusive<char>> {
+    let [first, b'-', last] = *symbol.as_bytes() else { return None };
+    let kinds = [u8::is_ascii_digit, u8::is_ascii_lowercase, u8::is_ascii_uppercase];
+    let is_range = first < last && kinds.iter().any(|is| is(&first) && is(&last));
+    is_range.then(|| char::from(first)..=char::from(last))
+}
+
 impl FromStr for Legend {
     type Err = Error;
 
@@ -83,12 +101,18 @@ impl FromStr for Legend {
                 continue;
             }
             let symbol = Some(entry[..equals].trim()).filter(|s| !s.is_empty()).unwrap_or(" ");
-            let meaning: Meaning = entry[equals + 1..].trim().parse()?;
-            if let Some(earlier) = legend.named.get(symbol).filter(|&earlier| *earlier != meaning) {
-                let message = format!("the legend makes '{symbol}' both {earlier} and {meaning}");
-                return Err(Error::usage(message));
+            let meaning = entry[equals + 1..].trim();
+            let Some(range) = range(symbol) else {
+                legend.define(symbol, meaning)?;
+                continue;
+            };
+            for symbol in range {
+                let name = symbol.to_ascii_lowercase();
+                let is_bare = Meaning::takes_detail(meaning);
+                let meaning =
+                    if is_bare { format!("{meaning}:{name}") } else { meaning.to_owned() };
+                legend.define(&symbol.to_string(), &meaning)?;
             }
-            legend.insert(symbol, meaning);
         }
         Ok(legend)
     }

@@ -95,6 +95,11 @@ impl Meaning {
         (Self::standard(symbol).as_ref() == Some(self)).then_some(symbol)
     }
 
+    /// Whether this word is a meaning only with a name or a cost after it.
+    pub(super) fn takes_detail(word: &str) -> bool {
+        word == "cost" || NAMED.iter().any(|named| named.0 == word)
+    }
+
     pub(super) fn cost(text: &str) -> Option<Self> {
         let cost = text.parse().ok()?;
         Some(if cost == 1 { Self::FLOOR } else { Self::Cell(Cell::Cost(cost)) })

@@ -4,6 +4,7 @@ mod doubt;
 mod floors;
 mod format;
 mod hop;
+mod judge;
 mod legend;
 mod line_art;
 mod meaning;
@@ -11,13 +12,16 @@ mod notes;
 #[cfg(feature = "pictures")]
 mod picture;
 mod pixels;
-mod preset;
 mod world;
 
 pub use doubt::{Doubt, DoubtKind, Place};
 pub(crate) use floors::Floors;
 pub use format::InputFormat;
 pub(crate) use hop::{Hop, Hops};
+pub use judge::Preset;
+pub(crate) use judge::{
+    Axis, Count, End, Field, Fields, Item, Judging, Part, Promise, Span, Wording,
+};
 pub use legend::Legend;
 pub(crate) use line_art::{Frame, LineArt, WIDE};
 pub(crate) use meaning::{Escaped, Meaning, unescape};
@@ -28,7 +32,6 @@ pub(crate) use picture::{
     distance, nearest_set,
 };
 pub use pixels::Unit;
-pub use preset::Preset;
 pub(crate) use world::World;
 
 use crate::grid::BitPlane;
@@ -62,6 +65,7 @@ pub struct Document {
     /// The legend and preset that it was read by, its header line's included.
     pub(crate) legend: Legend,
     pub(crate) preset: Option<Preset>,
+    pub(crate) judging: Judging,
     /// The water of a Moving AI map: a maze of its own, as no route crosses the shore.
     pub(crate) water: Option<BitPlane>,
     /// Where a ROS map lies, in metres.
@@ -83,6 +87,7 @@ impl Document {
             notes: Vec::new(),
             legend: Legend::default(),
             preset: None,
+            judging: Judging::default(),
             water: None,
             world: None,
         }

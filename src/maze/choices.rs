@@ -120,5 +120,7 @@ choice! {
         Anywhere = "anywhere",
         /// Where it began.
         Start = "start",
+        /// At any cell of the border that is neither a wall nor a start.
+        OtherBorder = "other-border",
     }
 }

@@ -45,6 +45,11 @@ impl Maze {
         let exits = match rule {
             ExitRule::Marked => maze.cells_near(self.exits().to_vec()),
             ExitRule::Border => maze.cells_near(maze.border()),
+            ExitRule::OtherBorder => {
+                let mut border = maze.border();
+                border.retain(|at| self.starts().binary_search(at).is_err());
+                maze.cells_near(border)
+            }
             ExitRule::Start if self.starts().len() == 1 => maze.cells_near(self.starts().to_vec()),
             ExitRule::Start => Vec::new(),
             ExitRule::Anywhere => maze.first_wins(),

@@ -1,24 +1,8 @@
 //! What people call the two ends, in words and in single symbols.
 
-use crate::layout::Meaning;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum End {
-    Start = 0,
-    Exit = 1,
-}
+pub(super) use crate::layout::End;
 
 impl End {
-    pub(super) const BOTH: [Self; 2] = [Self::Start, Self::Exit];
-
-    pub(super) fn meaning(self) -> Meaning {
-        if self == Self::Start { Meaning::Start } else { Meaning::Exit }
-    }
-
-    pub(super) fn other(self) -> Self {
-        if self == Self::Start { Self::Exit } else { Self::Start }
-    }
-
     /// The end that a label or a variable names, in any case.
     pub(super) fn of_word(word: &str) -> Option<Self> {
         let word = word.to_lowercase().replace([' ', '_'], "");

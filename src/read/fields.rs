@@ -96,6 +96,11 @@ impl ReadOptions {
         self.others.put(setting, left);
     }
 
+    pub(super) fn unset(&mut self, setting: &Setting) {
+        self.put(setting, Value::Unset);
+        self.others.put(setting, None);
+    }
+
     /// Gives a setting this value as one more flag would: a list grows.
     pub(crate) fn add(&mut self, setting: &Setting, value: Value) -> Result<(), Error> {
         let mut all = self.value(setting).unwrap_or(Value::Unset);

@@ -16,7 +16,7 @@ pub(crate) fn from_file(
     mut file: File,
     path: Option<&Path>,
     options: &ReadOptions,
-) -> Result<Document, Error> {
+) -> Result<Vec<Document>, Error> {
     let size = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
     let Some((size, start)) = size.zip(file.stream_position().ok()) else {
         return from_stream(file, 0, path, options);
@@ -39,7 +39,7 @@ pub(crate) fn from_stream(
     expected: u64,
     path: Option<&Path>,
     options: &ReadOptions,
-) -> Result<Document, Error> {
+) -> Result<Vec<Document>, Error> {
     let mut bytes = Vec::new();
     let room = usize::try_from(expected).unwrap_or(usize::MAX);
     bytes.try_reserve_exact(room).map_err(|error| unreadable(error.into()))?;
@@ -60,19 +60,19 @@ pub(super) fn clean_grid(
     mut reader: impl BufRead,
     length: u64,
     options: &ReadOptions,
-) -> Option<Result<Document, Error>> {
+) -> Option<Result<Vec<Document>, Error>> {
     let bytes = reader.fill_buf().ok()?;
     let bytes = &bytes[..bytes.len().min(BUFFER)];
     let top = str::from_utf8(&bytes[..=memchr::memrchr(b'\n', bytes)?]).ok()?;
     let mut options = options.clone().with_preset_spelled_out();
     let source =
         Source::below_comments(top.strip_prefix('\u{feff}').unwrap_or(top), &mut options).ok()?;
-    let shape = Shape::of(top, source, &options)?;
+    let shape = Shape::of(top, source, &options).filter(|_| !options.has_judges_form())?;
     let format = options.input.or_else(|| whole_file_format(bytes));
     if format.unwrap_or_else(|| text_format(source, &options)) != InputFormat::Text {
         return None;
     }
     options.check_suits(InputFormat::Text).ok()?;
     let document = shape.read(reader, length, &options)?;
-    Some(document.and_then(|document| finish(document, options)))
+    Some(document.and_then(|document| finish(document, options, 0)).map(|only| vec![only]))
 }

@@ -3,6 +3,7 @@
 //! Each reader gives a [`Document`] with the ends and rules that the file itself has. Those in the
 //! [`ReadOptions`] are put in their place here, once for every format.
 
+pub(crate) mod answer;
 #[cfg(feature = "tiled")]
 mod editor;
 mod end_names;
@@ -10,6 +11,7 @@ mod fence;
 mod fields;
 pub(crate) mod file;
 mod header;
+mod judge;
 #[cfg(feature = "tiled")]
 mod ldtk;
 mod line_art;
@@ -40,11 +42,15 @@ pub use options::ReadOptions;
 #[cfg(feature = "cli")]
 pub(crate) use saved_route::SavedRoute;
 use source::Source;
+#[cfg(feature = "cli")]
+pub(crate) use source::decode;
+use text::judged::Case;
 
 use crate::error::{Error, ErrorKind};
 pub use crate::layout::InputFormat;
-use crate::layout::{Document, Notes, Preset};
+use crate::layout::{Document, Judging, Notes};
 use crate::maze::Maze;
+use crate::words::{counted, mention, message};
 
 impl Document {
     /// Reads a maze of any [`InputFormat`].
@@ -60,6 +66,12 @@ impl Document {
     /// # Ok::<(), mazeway::Error>(())
     /// ```
     pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Self, Error> {
+        Self::read_cases(bytes, options).and_then(only)
+    }
+
+    /// Reads each maze of a judge's input. There are several only with the `cases` setting, or with
+    /// a preset that has it.
+    pub fn read_cases(bytes: &[u8], options: &ReadOptions) -> Result<Vec<Self>, Error> {
         read(bytes.into(), None, options)
     }
 
@@ -71,9 +83,22 @@ impl Document {
     /// # Ok::<(), mazeway::Error>(())
     /// ```
     pub fn load(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self, Error> {
+        Self::load_cases(path, options).and_then(only)
+    }
+
+    /// Reads each maze of a judge's input from a file. See [`read_cases`](Self::read_cases).
+    pub fn load_cases(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Vec<Self>, Error> {
         let path = path.as_ref();
         file::from_file(std::fs::File::open(path).map_err(unreadable)?, Some(path), options)
     }
+}
+
+/// The maze of a file that should hold just one.
+pub(crate) fn only(cases: Vec<Document>) -> Result<Document, Error> {
+    <[Document; 1]>::try_from(cases).map(|[only]| only).map_err(|cases| {
+        Error::usage(format!("the file holds {} mazes", cases.len()))
+            .with_hint(message!("choose one, as with {}", mention("case").with(1)))
+    })
 }
 
 impl FromStr for Maze {
@@ -90,19 +115,29 @@ pub(crate) fn unreadable(error: std::io::Error) -> Error {
 }
 
 /// `path` is where the files that a map refers to are looked for.
-fn read(bytes: Cow<[u8]>, path: Option<&Path>, options: &ReadOptions) -> Result<Document, Error> {
+fn read(
+    bytes: Cow<[u8]>,
+    path: Option<&Path>,
+    options: &ReadOptions,
+) -> Result<Vec<Document>, Error> {
     if let Some(read) = file::clean_grid(&bytes[..], bytes.len() as u64, options) {
         return read;
     }
     let mut options = options.clone().with_preset_spelled_out();
-    let document = match options.input.or_else(|| whole_file_format(&bytes)) {
+    let cases = match options.input.or_else(|| whole_file_format(&bytes)) {
         #[cfg(feature = "pictures")]
-        Some(InputFormat::Picture) => picture::read(bytes, &mut options)?,
+        Some(InputFormat::Picture) => vec![(picture::read(bytes, &mut options)?, options.clone())],
         #[cfg(not(feature = "pictures"))]
         Some(InputFormat::Picture) => return Err(not_built(InputFormat::Picture)),
         _ => read_text(&bytes, path, &mut options)?,
     };
-    finish(document, options)
+    let chosen: Option<usize> = options.get("case");
+    if let Some(number) = chosen.filter(|&number| number > cases.len()) {
+        let (case, held) = (mention("case").with(number), counted(cases.len(), "maze"));
+        return Err(Error::usage(message!("{case} is past the end of a file that holds {held}")));
+    }
+    let wanted = cases.into_iter().enumerate().filter(|it| chosen.is_none_or(|n| n == it.0 + 1));
+    wanted.map(|(index, (document, options))| finish(document, options, index)).collect()
 }
 
 /// Tells the formats whose readers take the file as it is.
@@ -139,7 +174,7 @@ fn read_text(
     bytes: &[u8],
     path: Option<&Path>,
     options: &mut ReadOptions,
-) -> Result<Document, Error> {
+) -> Result<Vec<Case>, Error> {
     let text = source::decode(bytes)?;
     let mut source = Source::below_comments(&text, options)?;
     let mut notes = Notes::default();
@@ -148,7 +183,11 @@ fn read_text(
     {
         source = fenced.past_comments(options)?;
     }
-    if options.preset == Some(Preset::Sokoban) {
+    // Numbers and several grids would mislead what tells the formats of text apart.
+    if options.has_judges_form()
+        && sniff::made_by_a_program(source.text).is_none()
+        && !movingai::is_map(source)
+    {
         options.input.get_or_insert(InputFormat::Text);
     }
     let format = options.input.unwrap_or_else(|| text_format(source, options));
@@ -159,21 +198,28 @@ fn read_text(
         strangers::refuse(source)?;
     }
     options.check_suits(format)?;
-    let mut document = match format {
-        InputFormat::Text => text::read(source, options),
-        InputFormat::MovingAi => movingai::read(source, options),
-        InputFormat::LineArt => line_art::read(source, options),
+    let document = match format {
+        InputFormat::Text => None,
+        InputFormat::Sokoban => Some(text::read(source, options)?),
+        InputFormat::MovingAi => Some(movingai::read(source, options)?),
+        InputFormat::LineArt => Some(line_art::read(source, options)?),
         #[cfg(feature = "tiled")]
-        InputFormat::Tiled => tiled::read(source, path, options),
+        InputFormat::Tiled => Some(tiled::read(source, path, options)?),
         #[cfg(feature = "tiled")]
-        InputFormat::Ldtk => ldtk::read(source, path, options),
+        InputFormat::Ldtk => Some(ldtk::read(source, path, options)?),
         #[cfg(feature = "ros")]
-        InputFormat::Ros => ros::read(source, path, options),
-        format => Err(not_built(format)),
-    }?;
-    notes.append(document.noted);
-    document.noted = notes;
-    Ok(document)
+        InputFormat::Ros => Some(ros::read(source, path, options)?),
+        format => return Err(not_built(format)),
+    };
+    let mut cases = match document {
+        Some(document) => vec![(document, options.clone())],
+        None => text::judged::read(source, options)?,
+    };
+    if let Some((first, _)) = cases.first_mut() {
+        notes.append(std::mem::take(&mut first.noted));
+        first.noted = notes;
+    }
+    Ok(cases)
 }
 
 /// Tells the formats of text apart. It must be quick on a huge grid, so it looks only at the top.
@@ -196,8 +242,18 @@ fn not_built(format: InputFormat) -> Error {
     Error::usage(format!("this build of mazeway cannot read the {format} format"))
 }
 
-fn finish(mut document: Document, options: ReadOptions) -> Result<Document, Error> {
+/// `index` is the maze's place among those of its file.
+fn finish(mut document: Document, options: ReadOptions, index: usize) -> Result<Document, Error> {
+    options.check_fields_are_met()?;
+    if options.is_on("pair-ends") && (options.starts.is_empty() || !options.has_exit()) {
+        judge::pair_ends(&mut document.maze)?;
+    }
     options.apply(&mut document.maze)?;
+    document.judging = Judging { earlier_cases: index, ..options.judging() };
+    if document.judging.is_to_farthest {
+        judge::end_at_farthest(&mut document.maze)?;
+    }
+    document.judging.check(&document.maze)?;
     if options.get("strict") == Some(true) {
         document.noted.refuse_doubts()?;
     }

@@ -1,6 +1,6 @@
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::layout::{InputFormat, Legend, Preset};
+use crate::layout::{Fields, InputFormat, Legend, Preset};
 use crate::maze::{Corners, DiagonalCost, Maze};
 use crate::settings::{Given, Questions, Role, Setting, Value, stated_rules};
 use crate::words::{mention, message};
@@ -24,7 +24,7 @@ pub struct ReadOptions {
     pub input: Option<InputFormat>,
     /// Meanings for single symbols.
     pub legend: Legend,
-    /// A judge's legend and rules. The other options override it.
+    /// A judge's input, legend and rules. The other options override it.
     pub preset: Option<Preset>,
     /// How many lines at the top of the text to pass over.
     pub skip_lines: usize,
@@ -89,15 +89,24 @@ impl ReadOptions {
         Ok(self)
     }
 
-    /// Writes the preset out as the legend and rules that it stands for.
-    pub(super) fn with_preset_spelled_out(mut self) -> Self {
-        if let Some(preset) = self.preset {
-            let mut judged = Maze::new(1, 1).expect("one cell is a maze");
-            *judged.rules_mut() = preset.rules();
-            let mut spelled = Self { legend: preset.legend(), ..Self::default() };
-            stated_rules(&judged).for_each(|(setting, value)| spelled.put(setting, value));
-            self.fall_back_on(spelled);
+    /// Writes the preset out as the settings that it stands for.
+    pub(crate) fn with_preset_spelled_out(mut self) -> Self {
+        let Some(preset) = self.preset else { return self };
+        let mut spelled = Self::default();
+        // It has the last word on the basic rules, also where it leaves them at their default.
+        let blank = Maze::new(1, 1).expect("one cell is a maze");
+        stated_rules(&blank).for_each(|(setting, value)| spelled.put(setting, value));
+        for (name, value) in preset.settings() {
+            spelled.set(name, value).expect("a preset's settings are well formed");
         }
+        for name in self.fields().or_else(|| spelled.fields()).iter().flat_map(Fields::settings) {
+            spelled.unset(Setting::row(name));
+        }
+        if let [Some(first), Some(added)] = [&spelled, &self].map(|it| it.get::<String>("promise"))
+        {
+            self.put(Setting::row("promise"), Value::Text(format!("{first} {added}")));
+        }
+        self.fall_back_on(spelled);
         self
     }
 
@@ -132,7 +141,10 @@ impl ReadOptions {
 
     /// Whether a reader that finds no marks should infer the ends.
     pub(crate) fn wants_default_ends(&self) -> bool {
-        self.starts.is_empty() && !self.has_exit() && !self.no_default_ends
+        self.starts.is_empty()
+            && !self.has_exit()
+            && !self.no_default_ends
+            && !self.is_on("to-farthest")
     }
 
     /// Whether the exit is given, as cells or as a word.

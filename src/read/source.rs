@@ -7,7 +7,7 @@ use crate::error::Error;
 use crate::layout::Place;
 
 /// The text as UTF-8 without a byte order mark. It is copied only if it was UTF-16.
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Error> {
     let (units, big_endian) = match bytes {
         [0xff, 0xfe, rest @ ..] => (rest, false),
         [0xfe, 0xff, rest @ ..] => (rest, true),

@@ -3,6 +3,7 @@
 mod check;
 pub(crate) mod draw;
 pub(crate) mod json;
+mod judge;
 mod line_art;
 mod maze_text;
 mod overlay;

@@ -63,7 +63,10 @@ pub(super) fn event(maze: &Maze, event: &Event) -> String {
 
 /// Whether a route that wins ends on what a person would call an exit.
 pub(super) fn ends_at_exit(maze: &Maze, route: &Route) -> bool {
-    let has_exits = matches!(maze.exit_rule_in_force(), ExitRule::Marked | ExitRule::Border);
+    let has_exits = matches!(
+        maze.exit_rule_in_force(),
+        ExitRule::Marked | ExitRule::Border | ExitRule::OtherBorder
+    );
     has_exits && maze.rules().within == 0 || maze.is_exit(route.end())
 }
 

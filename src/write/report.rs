@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::Overlay;
-use crate::analysis::{Check, Distances, Solution};
+use crate::analysis::{Check, Distances};
 use crate::layout::Document;
-use crate::maze::{Cost, Route};
+use crate::maze::Cost;
 use crate::replay::Marks;
 
 /// Writes the marks as a matrix, space-separated.
@@ -21,12 +21,6 @@ pub(crate) fn write_marks(out: &mut dyn Write, marks: &Marks, rows: usize) -> io
 }
 
 impl Document {
-    /// The cost, or what the preset's judge counts; -1 for no route.
-    pub(crate) fn number(&self, solution: &Solution) -> String {
-        let count = |route: &Route| self.preset.map_or(route.cost(), |preset| preset.count(route));
-        solution.route().map_or("-1".to_owned(), |route| count(route).to_string())
-    }
-
     /// A picture of what is wrong with a level, if something is and the maze is small enough.
     pub(crate) fn draw_flaw(&self, check: &Check, colour: bool) -> Option<String> {
         (self.is_readable() && !check.is_sound()).then(|| match check.softlock() {

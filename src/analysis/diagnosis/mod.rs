@@ -82,12 +82,14 @@ pub(super) fn diagnose(
 
 /// Reads as "of the border" or "within 2 moves of the exit at (0,4)".
 fn implied_exits(maze: &Maze) -> Option<String> {
-    let place = match maze.exit_rule() {
-        ExitRule::Border => "the border".to_owned(),
-        _ => Target::Exit.name(maze),
+    let border = match maze.exit_rule() {
+        ExitRule::Border => Some("the border"),
+        ExitRule::OtherBorder => Some("the rest of the border"),
+        _ => None,
     };
+    let place = border.map_or_else(|| Target::Exit.name(maze), str::to_owned);
     match maze.rules().within {
-        0 => (maze.exit_rule() == ExitRule::Border).then(|| format!("of {place}")),
+        0 => border.map(|place| format!("of {place}")),
         moves => Some(format!("within {} of {place}", counted(moves as usize, "move"))),
     }
 }

@@ -1,15 +1,18 @@
 //! Grading a route that someone else found.
 
 mod attempt;
+mod claim;
 mod objection;
 
 use std::fmt;
 
 use self::attempt::{Attempt, Fault};
+pub(crate) use self::claim::read as read_answer;
 use crate::error::Error;
 use crate::grid::{Direction, Pos};
 use crate::maze::{Action, Cost, Maze, Model, Route};
 use crate::solver::Solver;
+use crate::words::Message;
 
 /// The grade of a route. It displays as a sentence that says what is wrong, if anything is.
 ///
@@ -25,6 +28,14 @@ use crate::solver::Solver;
 pub struct Verdict {
     attempt: Attempt,
     best: Option<Cost>,
+    ruling: Option<Ruling>,
+}
+
+/// The grade of an answer that is more than a route, or less.
+#[derive(Clone, Debug)]
+struct Ruling {
+    passes: bool,
+    words: Message,
 }
 
 impl Verdict {
@@ -38,9 +49,17 @@ impl Verdict {
         self.attempt.fault.is_none()
     }
 
-    /// Whether it is complete and no route is cheaper: the grade that passes.
+    /// Whether it is complete and no route is cheaper. An answer without a route is complete and
+    /// optimal if it is right.
     pub fn is_optimal(&self) -> bool {
-        self.is_complete() && self.cost() == self.best
+        self.is_complete()
+            && self.ruling.as_ref().is_none_or(|ruling| ruling.passes)
+            && (self.route().is_none() || self.cost() == self.best)
+    }
+
+    /// Whether it passes: it is optimal, or its judge takes any route.
+    pub fn is_accepted(&self) -> bool {
+        self.ruling.as_ref().map_or_else(|| self.is_optimal(), |ruling| ruling.passes)
     }
 
     /// What it costs, if it is legal.
@@ -82,6 +101,9 @@ impl Verdict {
 
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(ruling) = &self.ruling {
+            return ruling.words.fmt(f);
+        }
         let (cost, best) = (self.cost().unwrap_or_default(), self.best.unwrap_or_default());
         match &self.attempt.fault {
             Some(Fault::Illegal { why, .. }) => write!(f, "illegal: {why}"),
@@ -132,18 +154,22 @@ impl Solver {
         self.maze.check_ends()?;
         let model = Model::new(&self.maze)?;
         let actions = parse_moves(moves, &model)?;
+        self.grade(self.best_attempt(&model, &actions)?)
+    }
+
+    fn best_attempt(&self, model: &Model, actions: &[Action]) -> Result<Attempt, Error> {
         let attempts = (self.maze.starts().iter())
             .take_while(|_| self.settings.progress.check().is_ok())
-            .map(|&start| Attempt::of_actions(&model, start, &actions));
+            .map(|&start| Attempt::of_actions(model, start, actions));
         let best = attempts.min_by_key(Attempt::rank);
         self.settings.progress.check()?;
-        self.grade(best.expect("the maze has a start"))
+        Ok(best.expect("the maze has a start"))
     }
 
     fn grade(&self, attempt: Attempt) -> Result<Verdict, Error> {
         let mut exact = self.exact_for(&self.maze);
         let found = exact.search(self.maze.starts(), self.maze.exits())?.found;
-        Ok(Verdict { attempt, best: found.then(|| exact.route.cost()) })
+        Ok(Verdict { attempt, best: found.then(|| exact.route.cost()), ruling: None })
     }
 }
 

@@ -9,18 +9,14 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyEvent};
 use ratatui::DefaultTerminal;
-use signal_hook::consts::TERM_SIGNALS;
 
 use super::board::Board;
 use super::screen;
 use super::session::{Request, Session};
+use crate::cli::signals;
 use crate::{Progress, Solver};
 
 const FRAME: Duration = Duration::from_millis(33);
-#[cfg(unix)]
-const HANGUP: &[i32] = &[signal_hook::consts::SIGHUP];
-#[cfg(not(unix))]
-const HANGUP: &[i32] = &[];
 
 /// Restores the terminal when dropped. On a panic, ratatui's hook does so before the message prints.
 struct Restorer;
@@ -33,19 +29,12 @@ impl Drop for Restorer {
 }
 
 pub(super) fn run(session: &mut Session, board: &Board, solver: &mut Solver) -> io::Result<()> {
-    let signal = Arc::new(AtomicUsize::new(0));
-    for &number in TERM_SIGNALS.iter().chain(HANGUP) {
-        signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-    }
+    let signal = signals::note_unless(&Arc::default())?;
     let restorer = Restorer;
     let outcome = ratatui::try_init()
         .and_then(|terminal| Console { terminal, board, signal: &signal }.play(session, solver));
     drop(restorer);
-    match signal.load(Relaxed) {
-        0 => outcome,
-        // Dying of the signal, now that it is safe to, tells the caller what happened.
-        number => signal_hook::low_level::emulate_default_handler(number as i32),
-    }
+    signals::obey(&signal).and(outcome)
 }
 
 struct Console<'a> {

@@ -85,6 +85,18 @@ pub(super) fn table<'a>(
     start: &'a str,
     legend: &Legend,
 ) -> Result<Table<'a>, Error> {
+    let (mut table, rest) = bare_table(source, start, legend)?;
+    let size = [table.rows.len(), table.cols];
+    table.named_ends = surroundings::read(source, [start, rest], size, &mut table.notes)?;
+    Ok(table)
+}
+
+/// The array with no heed to what is around it, and the text that follows.
+pub(super) fn bare_table<'a>(
+    source: Source<'a>,
+    start: &'a str,
+    legend: &Legend,
+) -> Result<(Table<'a>, &'a str), Error> {
     let mut notes = Notes::default();
     let (lists, depth, rest) = match start.starts_with(['[', '{', '(']) {
         true => innermost_lists(source, start)?,
@@ -103,8 +115,10 @@ pub(super) fn table<'a>(
     }
     let cols = rows.iter().map(Row::width).find(|&width| width > 0);
     let cols = cols.ok_or_else(|| source.point(no_maze(), start))?;
-    let named_ends = surroundings::read(source, [start, rest], [rows.len(), cols], &mut notes)?;
-    Ok(Table { rows, cols, pads: false, starts_at_top: false, named_ends, notes })
+    Ok((
+        Table { rows, cols, pads: false, starts_at_top: false, named_ends: Vec::new(), notes },
+        rest,
+    ))
 }
 
 struct OpenList<'a> {

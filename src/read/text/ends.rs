@@ -24,11 +24,11 @@ pub(in crate::read) fn infer(
         return Ok(None);
     }
     let [first, last] = corners(maze);
-    let by_preset = options.preset.is_some_and(|preset| preset.is_corner_to_corner());
-    if !by_preset && !options.wants_default_ends() {
+    let by_rule = options.is_on("corner-to-corner");
+    if !by_rule && !options.wants_default_ends() {
         return Ok(None);
     }
-    let openings = if by_preset || !maze.is_solid(first) && !maze.is_solid(last) {
+    let openings = if by_rule || !maze.is_solid(first) && !maze.is_solid(last) {
         None
     } else {
         let mut openings = openings(maze, |at, _| !maze.is_solid(at));
@@ -57,7 +57,7 @@ pub(in crate::read) fn infer(
     maze.set_starts(starts)?;
     maze.set_exits(exits)?;
     let note = message!("no ends are marked, so {taken} were taken: start {start}, exit {exit}");
-    Ok(options.wants_default_ends().then_some(note))
+    Ok((options.wants_default_ends() && !by_rule).then_some(note))
 }
 
 /// Gives a grid the ends that are named beside it, and infers what is left.

@@ -170,6 +170,24 @@ fn unpaired_portal(kind: &Kind, grid: &Grid) -> Option<Fault> {
     ))
 }
 
+/// A standard symbol that a judge's problem does not have, and that changes its maze.
+fn foreign<'g>(grid: &'g Grid, options: &ReadOptions) -> Option<&'g Kind> {
+    let promise = options.promise()?;
+    let is_promised = |symbol: &str| promise.symbols.contains_key(symbol);
+    let is_marked_too =
+        |end: &Meaning| grid.kinds().iter().any(|it| it.named && it.meaning.as_ref() == Some(end));
+    let ends_by_rule = || options.is_on("to-farthest") || options.get::<String>("exit").is_some();
+    grid.kinds().iter().filter(|kind| !kind.named).find(
+        |Kind { symbol, meaning, .. }| match meaning {
+            _ if is_promised(symbol) || is_promised(&symbol.to_uppercase()) => false,
+            Some(Meaning::Exit) if ends_by_rule() => true,
+            Some(end @ (Meaning::Start | Meaning::Exit)) => is_marked_too(end),
+            Some(Meaning::Cell(Cell::Wall | Cell::Floor | Cell::Door(_))) | None => false,
+            Some(_) => true,
+        },
+    )
+}
+
 /// What is allowed, but is seldom meant.
 pub(super) fn warn(grid: &Grid, options: &ReadOptions, notes: &mut Notes) {
     for Kind { symbol, first, named, .. } in grid.keyless_doors(options) {
@@ -182,6 +200,24 @@ pub(super) fn warn(grid: &Grid, options: &ReadOptions, notes: &mut Notes) {
             true => notes.warn(warning),
             false => notes.doubt(DoubtKind::Symbol, Place::Cell(*first), warning),
         }
+    }
+    if let Some(Kind { symbol, first, meaning: Some(meaning), .. }) = foreign(grid, options) {
+        let doubt = format!(
+            "'{symbol}' at {first} is no symbol of this problem, and was read as {meaning}"
+        );
+        notes.doubt(DoubtKind::Symbol, Place::Cell(*first), doubt);
+    }
+    // Several would be read as a choice, where a judge means several players if anything.
+    let is_single =
+        |kind: &Kind| options.promise().is_some_and(|it| !it.symbols.contains_key(&kind.symbol));
+    let mut starts =
+        grid.placed().filter(|(_, kind)| kind.named && kind.meaning == Some(Meaning::Start));
+    if let Some((at, kind)) = starts.nth(1).filter(|(_, kind)| is_single(kind)) {
+        let doubt = format!(
+            "this problem has one start, and '{}' at {at} is another; the best was used",
+            kind.symbol
+        );
+        notes.doubt(DoubtKind::Ends, Place::Cell(at), doubt);
     }
     if let ([one, other], true) = (grid.kinds(), grid.is_matrix())
         && one.meaning == other.meaning

@@ -44,7 +44,8 @@ pub(super) fn with_size_line<'a>(
     options: &mut ReadOptions,
 ) -> Result<Table<'a>, Error> {
     let (top, below) = split_top(source).ok_or_else(no_maze)?;
-    let Some(size) = SizeLine::parse(top.text).filter(|_| !is_blank(below.text)) else {
+    let is_bare = options.fields().is_some_and(|it| it.items.len() == 1 && !it.are_arguments);
+    let Some(size) = SizeLine::parse(top.text).filter(|_| !is_bare && !is_blank(below.text)) else {
         return trimmed(source, options);
     };
     let mut table = trimmed(below.past_comments(options)?, options)?;

@@ -3,7 +3,7 @@
 //! [`lines`] or [`array`] finds the rows, a [`dialect`] splits each into symbols, [`grid`] turns
 //! those into cells, and [`ends`] infers the ends. What has [`faults`] by the standard legend is
 //! read by the one that [`guess`] finds, or else refused. [`clean`] does the first steps for a big,
-//! regular file as it streams by.
+//! regular file as it streams by, and [`judged`] finds the rows in a judge's input.
 
 mod array;
 pub(super) mod clean;
@@ -13,6 +13,7 @@ mod faults;
 mod gaps;
 mod grid;
 mod guess;
+pub(super) mod judged;
 mod lines;
 mod markdown;
 mod named;
@@ -35,7 +36,7 @@ use self::named::NamedEnd;
 use super::{ReadOptions, Source};
 use crate::error::Error;
 use crate::grid::Pos;
-use crate::layout::{Document, Legend, Notes, Preset};
+use crate::layout::{Document, InputFormat, Legend, Notes};
 use crate::words::{counted, mention, message};
 
 /// The rows of a maze, still as text.
@@ -53,7 +54,10 @@ struct Table<'a> {
 
 /// A header line below a title adds to `options`.
 pub(super) fn read(source: Source, options: &mut ReadOptions) -> Result<Document, Error> {
-    let table = Table::find(source, options)?;
+    from_table(source, Table::find(source, options)?, options)
+}
+
+fn from_table(source: Source, table: Table, options: &mut ReadOptions) -> Result<Document, Error> {
     let legend = options.legend.clone();
     let mut grid = table.fill(source, &legend, table.rows[0].is_binary())?;
     if grid.is_matrix() && !grid.is_binary() {
@@ -111,7 +115,7 @@ impl<'a> Table<'a> {
     fn find(source: Source<'a>, options: &mut ReadOptions) -> Result<Self, Error> {
         match array::find(source, options) {
             Some(start) => array::table(source, start, &options.legend),
-            None if options.preset == Some(Preset::Sokoban) => {
+            None if options.input == Some(InputFormat::Sokoban) => {
                 sokoban::table(source, &options.legend)
             }
             None => lines::table(source, options),
@@ -193,6 +197,17 @@ impl<'a> Table<'a> {
             let which = if at.row == 0 { "this line".into() } else { format!("line {lines}") };
             let skip = mention("skip-lines").with(lines);
             error = error.with_further_hint(message!("if {which} is a title, use {skip}"));
+        }
+        let words = || top.split_whitespace();
+        if at.row == 0
+            && words().nth(1).is_some()
+            && words().all(dialect::is_number)
+            && row.dialect == dialect::Dialect::Packed
+        {
+            error = error.with_further_hint(message!(
+                "{} says what numbers above a grid are",
+                mention("fields")
+            ));
         }
         source.point(error, place)
     }

@@ -7,6 +7,7 @@ use crate::layout::{DoubtKind, Notes, Place};
 use crate::maze::Maze;
 use crate::read::Source;
 use crate::read::end_names::End;
+use crate::words::{mention, message};
 
 /// A longer list, in bytes, is no mere setting.
 const MAX_LIST: usize = 200;
@@ -89,6 +90,12 @@ pub(super) fn scan(text: &str) -> Vec<Named<'_>> {
     all
 }
 
+/// Whether a value of this name is known to be a size, an end or of no account.
+pub(super) fn is_known(name: &str) -> bool {
+    let word = name.to_lowercase();
+    SIZES.contains(&&*word) || HARMLESS.contains(&&*word) || End::of_word(name).is_some()
+}
+
 /// An end that the text gives by its name.
 pub(super) struct NamedEnd {
     pub end: End,
@@ -132,9 +139,13 @@ pub(super) fn sort_out(
                     source.line_of(name).number,
                     value.split_whitespace().collect::<Vec<_>>().join(" "),
                 );
-                let doubt = format!(
+                let mut doubt = message!(
                     "'{name} = {value}' on line {line} was passed over, and may change the answer"
                 );
+                if value.parse::<u32>().is_ok() && !SIZES.contains(&&*word) {
+                    let fields = mention("fields").with(format_args!("{name}=breaks"));
+                    doubt = message!("{doubt}; say what it is, as with {fields}");
+                }
                 notes.doubt(DoubtKind::Skipped, place, doubt);
             }
         }

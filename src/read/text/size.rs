@@ -53,7 +53,10 @@ impl SizeLine {
             return limit.with_hint(skip);
         }
         let hint = match self.cols {
-            Some(_) if self.fits(cols, rows) => message!("rows come before columns: {skip}"),
+            Some(_) if self.fits(cols, rows) => message!(
+                "rows come before columns, but for {}; or {skip}",
+                mention("fields").quoting("cols rows")
+            ),
             None if is_row => message!("if it is a row, make it as long as the rest; else {skip}"),
             _ => skip,
         };

@@ -15,7 +15,10 @@ fn outcome(read: Result<Document, Error>) -> Result<(Maze, Vec<String>), Error> 
 
 fn general(bytes: &[u8], options: &ReadOptions) -> Result<(Maze, Vec<String>), Error> {
     let mut options = options.clone().with_preset_spelled_out();
-    outcome(read_text(bytes, None, &mut options).and_then(|document| finish(document, options)))
+    outcome(read_text(bytes, None, &mut options).and_then(|mut cases| {
+        let (document, options) = cases.remove(0);
+        finish(document, options, 0)
+    }))
 }
 
 fn wide_text(dice: &mut Dice) -> String {
@@ -59,7 +62,10 @@ fn the_streaming_reader_agrees_with_the_general_one_or_gives_up() {
         if let Some(read) = clean_grid(reader, bytes.len() as u64, &options) {
             streamed += 1;
             let text = String::from_utf8_lossy(&bytes);
-            assert!(outcome(read) == general(&bytes, &options), "{options:?}\n{text}");
+            assert!(
+                outcome(read.and_then(crate::read::only)) == general(&bytes, &options),
+                "{options:?}\n{text}"
+            );
         }
     }
     assert!(streamed > 3000, "only {streamed} were streamed");
@@ -76,7 +82,7 @@ fn the_usual_big_files_are_streamed() {
         for (top, line_break) in [("", "\n"), ("", "\r\n"), ("\u{feff}", "\n"), ("3 99\n", "\n")] {
             let text = top.to_owned() + &(row(symbols, separator) + line_break).repeat(3);
             let read = clean_grid(text.as_bytes(), text.len() as u64, &ReadOptions::default());
-            assert_eq!(read.expect(&text).unwrap().maze.cols(), 99);
+            assert_eq!(read.expect(&text).unwrap()[0].maze.cols(), 99);
         }
     }
 }

@@ -9,11 +9,12 @@ pub(super) const ROWS: &[Setting] = &[
         .help(
             "Give symbols other meanings, as in '*=wall,A=start,w=cost:40'\n\n\
              The meanings are wall, floor, start, exit, lever, lever:N, cost:N, key:NAME, \
-             door:NAME, portal:NAME, up, down, left and right.",
+             door:NAME, portal:NAME, up, down, left and right. A range names its symbols after \
+             themselves, as in 'a-z=key,A-Z=door,0-9=cost'.",
         )
         .in_header(),
     Setting::new("preset", Kind::Choice(|| Preset::ALL.iter().map(|p| p.name()).collect()), "NAME")
-        .help("Use an online judge's legend, rules and way of counting")
+        .help("Take an online judge's input, rules and way of counting; mazeway presets lists them")
         .in_header(),
     Setting::new("skip-lines", COUNT, "N").help("Pass over this many lines at the top of the text"),
     Setting::switch("exact").help("Take each character as a cell, and trim nothing").in_header(),

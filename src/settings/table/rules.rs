@@ -15,8 +15,8 @@ pub(super) const ROWS: &[Setting] = &[
             |maze, value| maze.set_starts(value.get::<Vec<Pos>>()?),
         )
         .under("Input"),
-    Setting::new("exit", Kind::Cells(&["border", "anywhere", "start"]), "ROW,COL")
-        .help("End here, in place of the marked exits (repeatable); or border, anywhere or start")
+    Setting::new("exit", Kind::Cells(&["border", "other-border", "anywhere", "start"]), "ROW,COL")
+        .help("End here, in place of the marked exits (repeatable); or border, other-border, anywhere or start")
         .rule(
             |maze| match maze.exit_rule() {
                 ExitRule::Marked => maze.exits().to_vec().into(),

@@ -134,7 +134,7 @@ mod pixels {
             let algorithm = dice.pick(GeneratorAlgorithm::ALL);
             let [rows, cols] = [(); 2].map(|()| 5 + dice.pick(&[8, 40, 300]).min(dice.below(300)));
             let [rows, cols] = [rows - dice.below(4).min(rows - 5), cols];
-            let lines = algorithm != GeneratorAlgorithm::Caves && rows * cols % 2 == 1;
+            let lines = algorithm.is_perfect() && rows * cols % 2 == 1;
             let mut generator = Generator::new(rows, cols);
             let maze = generator.algorithm(algorithm).line_art(lines).generate(seed).unwrap();
             let png = Drawing::plain(&maze).unwrap().to_png();

@@ -61,6 +61,7 @@ struct VerdictJson<'a> {
     best: Option<CostJson>,
     failed_step: Option<usize>,
     message: Shown<&'a Verdict>,
+    accepted: bool,
 }
 
 impl Verdict {
@@ -73,6 +74,7 @@ impl Verdict {
             best: self.best().map(CostJson),
             failed_step: self.failed_step(),
             message: Shown(self),
+            accepted: self.is_accepted(),
         }
     }
 }

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeAlias, TypedDict
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Position: TypeAlias = tuple[int, int]
 Pair: TypeAlias = Sequence[int] | NDArray[np.integer[Any]]
 Point: TypeAlias = Sequence[float] | NDArray[np.floating[Any]]
 Source: TypeAlias = str | bytes | os.PathLike[str] | Iterable[Any]
+Answer: TypeAlias = ArrayLike | Sequence[Any] | None
 Path: TypeAlias = NDArray[np.int32]
 Costs: TypeAlias = NDArray[np.int64] | NDArray[np.float64]
 
@@ -43,11 +44,11 @@ class Rules(TypedDict, total=False):
 
 class Level(Rules, total=False):
     start: Pair | Iterable[Pair] | None
-    exit: Pair | Iterable[Pair] | Literal["border", "anywhere", "start"] | None
+    exit: Pair | Iterable[Pair] | Literal["border", "other-border", "anywhere", "start"] | None
 
 
 class Reading(Level, total=False):
-    input: Literal["text", "movingai", "line-art", "picture", "tiled", "ldtk", "ros"] | None
+    input: Literal["text", "movingai", "line-art", "picture", "tiled", "ldtk", "ros", "sokoban"] | None  # noqa: E501  # fmt: skip
     legend: str | Mapping[Any, str] | None
     preset: str | None
     skip_lines: int | None
@@ -70,6 +71,17 @@ class Reading(Level, total=False):
     exit_xy: Point | Iterable[Point] | None
     radius: float | None
     unknown: Literal["wall", "floor"] | None
+    fields: str | None
+    cases: bool | None
+    case: int | None
+    corner_to_corner: bool | None
+    pair_ends: bool | None
+    to_farthest: bool | None
+    count: Literal["cost", "cells", "with-start"] | None
+    print: str | None
+    print_none: str | None
+    any_route: bool | None
+    promise: str | None
 
 
 class Limits(TypedDict, total=False):

@@ -57,7 +57,8 @@ fn lacks_an_end(grid: &Grid, options: &ReadOptions) -> bool {
 
 impl Guess {
     pub(super) fn of(table: &Table, options: &ReadOptions) -> Option<Self> {
-        let census = Census::of(table).filter(|_| options.preset.is_none())?;
+        // A judge's problem says what its symbols are.
+        let census = Census::of(table).filter(|_| options.promise().is_none())?;
         let is_named = |symbol: &str| options.legend.named(symbol).is_some();
         let Some(convention) = conventions::recognise(&census) else {
             return Some(shape::guess(&census, &options.legend)).filter(|g| !g.legend.is_empty());
