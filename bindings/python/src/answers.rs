@@ -84,9 +84,7 @@ impl Solution {
     }
 
     fn number(&self) -> Option<Number> {
-        let count =
-            |route: &Route| self.level.preset.map_or(route.cost(), |judge| judge.count(route));
-        self.solution.route().map(|route| count(route).into())
+        self.solution.route().map(|route| self.level.to_document().count(route).into())
     }
 
     fn optimal(&self) -> bool {
@@ -268,6 +266,10 @@ impl Verdict {
 
     fn best(&self) -> Option<Number> {
         self.verdict.best().map(Number::from)
+    }
+
+    fn accepted(&self) -> bool {
+        self.verdict.is_accepted()
     }
 
     fn failed_step(&self) -> Option<usize> {

@@ -68,7 +68,7 @@ pub fn of_maze<'py>(py: Python<'py>, maze: &mazeway::Maze) -> PyResult<Bound<'py
     Ok(keywords)
 }
 
-fn to_python(py: Python<'_>, value: Value) -> PyResult<Py<PyAny>> {
+pub fn to_python(py: Python<'_>, value: Value) -> PyResult<Py<PyAny>> {
     match value {
         Value::Unset => Ok(py.None()),
         Value::Cells(cells) if cells.is_empty() => Ok(py.None()),

@@ -4,6 +4,7 @@ mod answers;
 mod argument;
 mod batch;
 mod game;
+mod judges;
 mod keywords;
 mod maze;
 mod work;
@@ -34,6 +35,8 @@ mod _native {
     use super::batch::{Prepared, solve_mazes, solve_queries};
     #[pymodule_export]
     use super::game::{FlowField, Journey, Mover, Solver};
+    #[pymodule_export]
+    use super::judges::{generate_input, judge, load_cases, presets, read_cases, stress};
     #[pymodule_export]
     use super::keywords::search_keywords;
     #[pymodule_export]

@@ -182,11 +182,12 @@ impl Maze {
         )
     }
 
-    /// Reads what `text` wrote. The preset is kept for its way of counting alone.
+    /// Reads what `text` wrote. The judge's keywords serve only to count and to word answers.
     #[staticmethod]
-    fn restore(py: Python<'_>, text: &[u8], preset: Option<&str>) -> PyResult<Self> {
-        let preset = preset.map(str::parse).transpose().or_raise()?;
-        Ok(Self { preset, ..Self::read(text, &PyDict::new(py))? })
+    fn restore(text: &[u8], judge: &Bound<'_, PyDict>) -> PyResult<Self> {
+        let mut document = Self::read(text, &PyDict::new(judge.py()))?.to_document();
+        mazeway::judge::restore(&mut document, Keywords::parse(judge, Also::Reading)?.read);
+        Ok(document.into())
     }
 
     #[staticmethod]
@@ -200,6 +201,8 @@ impl Maze {
         generator.algorithm(Argument { name: "algorithm", value: &given("algorithm")? }.parsed()?);
         generator.line_art(Argument { name: "line_art", value: &given("line_art")? }.switch()?);
         generator.braid(given("braid")?.extract()?).levers(levers).keys(keys);
+        let density: Option<f64> = given("density")?.extract()?;
+        density.into_iter().for_each(|density| _ = generator.density(density));
         let effort =
             Effort::of_size(rows.saturating_mul(cols).saturating_mul(keys.saturating_add(1)));
         let maze = run(keywords.py(), effort, |progress| {
@@ -247,6 +250,11 @@ impl Maze {
 
     fn preset(&self) -> Option<&'static str> {
         self.preset.map(Preset::name)
+    }
+
+    /// How its answers are counted and worded, as keywords.
+    fn judging<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        crate::judges::keywords(py, &mazeway::judge::saved(&self.to_document()))
     }
 
     /// The ends and rules, as the keywords that would set them.
@@ -298,9 +306,12 @@ impl Maze {
         Ok(Check { level, check })
     }
 
-    fn verify_moves(&self, moves: &str, keywords: &Bound<'_, PyDict>) -> PyResult<Verdict> {
+    fn verify_answer(&self, answer: &str, keywords: &Bound<'_, PyDict>) -> PyResult<Verdict> {
         let (level, verdict) =
-            self.ask(keywords, Questions::VERIFY, |solver| solver.verify_moves(moves))?;
+            self.ask(keywords, Questions::VERIFY, |solver| match &self.document {
+                Some(document) => mazeway::judge::verify_answer(document, solver, answer),
+                None => solver.verify_answer(answer),
+            })?;
         Ok(Verdict { level, verdict })
     }
 

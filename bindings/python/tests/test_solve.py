@@ -225,7 +225,7 @@ def test_the_wheel_has_the_command() -> None:
 def test_the_examples_in_docstrings_and_docs_hold(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(ROOT)
     tests = []
-    for name in ("README.md", "docs/python.md"):
+    for name in ("README.md", "docs/python.md", "docs/judges.md", "docs/testing.md"):
         page = (ROOT / name).read_text(encoding="utf-8").replace("```", "")
         tests.append(doctest.DocTestParser().get_doctest(page, {}, name, None, 0))
     tests += doctest.DocTestFinder().find(mazeway)

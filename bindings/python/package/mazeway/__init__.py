@@ -10,14 +10,17 @@ from ._errors import Doubt, MazeError, MazeWarning
 from ._flow import FlowField
 from ._functions import check, distances, generate, prepare, solve, solve_many, verify
 from ._game import Journey, Mover, Reach, Solver
+from ._judges import generate_input, judge, presets, read_cases
 from ._maze import Maze, Prepared
 from ._native import VERSION as _VERSION
 from ._results import Check, Event, Reason, Solution, Verdict
+from ._stress import Counterexample, StressReport, stress
 
 __version__: str = _VERSION
 
 __all__ = [
     "Check",
+    "Counterexample",
     "Doubt",
     "Event",
     "FlowField",
@@ -31,13 +34,19 @@ __all__ = [
     "Reason",
     "Solution",
     "Solver",
+    "StressReport",
     "Verdict",
     "check",
     "distances",
     "generate",
+    "generate_input",
+    "judge",
     "prepare",
+    "presets",
+    "read_cases",
     "solve",
     "solve_many",
+    "stress",
     "verify",
 ]
 

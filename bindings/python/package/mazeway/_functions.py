@@ -42,9 +42,9 @@ def check(maze: Maze | _types.Source, **keywords: Unpack[_types.ReadingAndLimits
 
 
 def verify(
-    maze: Maze | _types.Source, route: str | ArrayLike, **keywords: Unpack[_types.ReadingAndLimits]
+    maze: Maze | _types.Source, route: _types.Answer, **keywords: Unpack[_types.ReadingAndLimits]
 ) -> Verdict:
-    """Grades a route, given as moves such as "RRDD" or as a path. See `Maze.verify`."""
+    """Grades an answer: moves, a path, a number, or that there is no route. See `Maze.verify`."""
     level, rest = _split(maze, keywords)
     return level.verify(route, **rest)
 
@@ -110,15 +110,17 @@ def generate(
     levers: int = 0,
     keys: int = 0,
     line_art: bool = False,
+    density: float | None = None,
 ) -> Maze:
     """A maze that can be won. The same arguments give the same maze as `mazeway generate` does.
 
     `braid` is the probability that a dead end is opened into a loop. Each of the `keys` has a door
-    that cannot be avoided. With `line_art`, the walls lie between the cells.
+    that cannot be avoided. With `line_art`, the walls lie between the cells. `density` is the share
+    of walls for the algorithm "noise".
 
     >>> generate(21, 41, seed=7, keys=2).solve().solved
     True
     """
     size = {"rows": rows, "cols": cols, "seed": seed, "levers": levers, "keys": keys}
-    style = {"algorithm": algorithm, "braid": braid, "line_art": line_art}
+    style = {"algorithm": algorithm, "braid": braid, "line_art": line_art, "density": density}
     return Maze._of(_native.Maze.generate(size | style))

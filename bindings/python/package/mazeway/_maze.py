@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
-from . import _arrays, _native, _types
+from . import _answers, _arrays, _native, _types
 from ._common import Drawn, check_version, versioned
 from ._errors import Doubt, MazeError, MazeWarning
 from ._flow import FlowField
@@ -155,17 +155,20 @@ class Maze(Drawn):
         """
         return Check(self._native.check(keywords), self, keywords)
 
-    def verify(self, route: str | ArrayLike, **keywords: Unpack[_types.LevelAndLimits]) -> Verdict:
-        """Grades a route, given as moves such as "RRDD" or as a path of (row, col).
+    def verify(self, route: _types.Answer, **keywords: Unpack[_types.LevelAndLimits]) -> Verdict:
+        """Grades an answer: moves in letters or words, a path of (row, col), a number, or None.
+
+        Text may hold any of those, or say "no path".
 
         >>> verdict = Maze("SE\\n..").verify("DRU")
         >>> verdict.legal, verdict.optimal, verdict.best
         (True, False, 1)
         """
-        if isinstance(route, str):
-            native = self._native.verify_moves(route, keywords)
+        if not _answers.is_path(route):
+            route = _answers.as_text(route)
+            native = self._native.verify_answer(route, keywords)
         else:
-            route = _arrays.path_cells(route)
+            route = _arrays.path_cells(cast("ArrayLike", route))
             native = self._native.verify_path(route, keywords)
         verdict = Verdict(native, self, keywords)
         verdict._route = route
@@ -211,11 +214,13 @@ class Maze(Drawn):
         return hash(str(self))
 
     def __getstate__(self) -> dict[str, Any]:
-        return versioned(text=zlib.compress(str(self).encode(), 1), preset=self._native.preset())
+        text = zlib.compress(str(self).encode(), 1)
+        return versioned(text=text, preset=self._native.preset(), judging=self._native.judging())
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         check_version(state)
-        self._native = _native.Maze.restore(zlib.decompress(state["text"]), state["preset"])
+        judge = {"preset": state["preset"], **state.get("judging", {})}
+        self._native = _native.Maze.restore(zlib.decompress(state["text"]), judge)
 
 
 def _read(source: _types.Source, keywords: _types.Reading) -> _native.Maze:

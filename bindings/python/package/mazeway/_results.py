@@ -238,20 +238,22 @@ class Check(_Result):
 
 
 class Verdict(_Result):
-    """The grade of a route. It is true if the route is legal, complete and cheapest."""
+    """The grade of an answer. It is true if that is accepted."""
 
-    _PICKLED = ("legal", "complete", "optimal", "cost", "best", "failed_step", "_route")
+    _PICKLED = ("legal", "complete", "optimal", "accepted", "cost", "best", "failed_step", "_route")
     _route: Any
 
     legal = _Field[bool]("Whether every step obeys the rules.")
     complete = _Field[bool]("Whether it wins.")
     optimal = _Field[bool]("Whether it wins at the least cost.")
+    accepted = _Field[bool]("Whether it is optimal, or its judge takes any route.")
     cost = _Field[float | None]("Its cost.")
     best = _Field[float | None]("The least cost of winning, or None if there is no route.")
     failed_step = _Field[int | None]("The first illegal step, counted from 1; 0 is the start.")
 
     def __bool__(self) -> bool:
-        return self.legal and self.complete and self.optimal
+        # An older pickle knows only the second.
+        return self.accepted or self.optimal
 
     def _ask_again(self, keywords: dict[str, Any]) -> Any:
         return self._base.verify(self._route, **keywords)._native
