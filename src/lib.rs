@@ -46,6 +46,6 @@ pub use read::{InputFormat, Query, ReadOptions, Scenario};
 pub use replay::{CellState, Marks, Replay, Waiting};
 pub use search::classic::{Algorithm, Order, SearchEvent, SearchEventKind};
 #[doc(hidden)]
-pub use search::tuning;
+pub use search::{real, tuning};
 pub use solver::{Journey, Prepared, Reach, Router, Solver, Trip};
 pub use write::draw::Drawing;

@@ -15,6 +15,7 @@ pub(crate) mod levers;
 pub(crate) mod motion;
 pub(crate) mod prepared;
 pub(crate) mod puzzle;
+pub mod real;
 #[cfg(test)]
 pub(crate) mod reference;
 pub(crate) mod relay;

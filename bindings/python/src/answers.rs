@@ -186,7 +186,7 @@ impl Solution {
     }
 
     fn picture(&self, py: Python<'_>, png: bool) -> PyResult<Vec<u8>> {
-        Maze::draw(py, &self.level.to_document(), png, |drawing| drawing.solution(&self.solution))
+        Maze::draw(py, &self.level, png, self.solution.clone(), |drawing, it| drawing.solution(it))
     }
 }
 
@@ -232,7 +232,7 @@ impl Check {
     }
 
     fn picture(&self, py: Python<'_>, png: bool) -> PyResult<Vec<u8>> {
-        Maze::draw(py, &self.level.to_document(), png, |drawing| drawing.check(&self.check))
+        Maze::draw(py, &self.level, png, self.check.clone(), |drawing, it| drawing.check(it))
     }
 }
 
@@ -289,7 +289,7 @@ impl Verdict {
     fn picture(&self, py: Python<'_>, png: bool) -> PyResult<Vec<u8>> {
         match self.to_solution() {
             Some(solution) => solution.picture(py, png),
-            None => Maze::draw(py, &self.level.to_document(), png, |drawing| drawing),
+            None => Maze::draw(py, &self.level, png, (), |drawing, ()| drawing),
         }
     }
 }

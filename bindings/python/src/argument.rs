@@ -7,7 +7,7 @@ use mazeway::{Error, Pos};
 use numpy::{PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::conversion::FromPyObjectOwned;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyString};
+use pyo3::types::{PyDict, PyString, PyTuple};
 
 use crate::work::{MazeError, OrRaise};
 
@@ -33,7 +33,7 @@ impl<'py> Argument<'_, 'py> {
             Kind::Labels => self.some("a name", |name| name.extract::<String>().ok())?.into(),
             Kind::Numbers => self.some("a whole number", |n| n.extract::<u32>().ok())?.into(),
             Kind::Offsets(_) => self.some("a pair of whole numbers", pair::<i32>)?.into(),
-            Kind::Cells(_) => self.some(PAIR, |at| pair::<usize>(at).map(Pos::from))?.into(),
+            Kind::Cells(_) => self.cells()?.into(),
             Kind::Pixels => self.some(PAIR, |at| pair(at).map(<[u32; 2]>::from))?.into(),
             Kind::Points => {
                 let is_finite = |point: &[f64; 2]| point.iter().all(|part| part.is_finite());
@@ -80,6 +80,31 @@ impl<'py> Argument<'_, 'py> {
             }
             Err(_) => self.value.extract().map_err(|_| self.wrong("a string or a dict")),
         }
+    }
+
+    /// A tuple of two arrays is what `np.where` gives: the rows, and the columns.
+    fn cells(&self) -> PyResult<Vec<Pos>> {
+        let is_axis = |item: &Bound<'_, PyAny>| {
+            item.getattr("ndim").and_then(|ndim| ndim.extract()).is_ok_and(|ndim: u8| ndim == 1)
+        };
+        if let Ok(axes) = self.value.cast::<PyTuple>()
+            && axes.len() == 2
+            && axes.iter().all(|item| is_axis(&item))
+            && let Ok((rows, cols)) = axes.extract::<(Vec<usize>, Vec<usize>)>()
+            && rows.len() == cols.len()
+            && !rows.is_empty()
+        {
+            if rows.len() == 2 && rows[1] != cols[0] {
+                let message = format!(
+                    "{} may be the axes that np.where gives, or a cell in each array\n\
+                     help: use np.argwhere(mask), or a list of cells",
+                    self.name
+                );
+                return Err(MazeError::new_err((message, "usage")));
+            }
+            return Ok(rows.into_iter().zip(cols).map(Pos::from).collect());
+        }
+        self.some(PAIR, |at| pair::<usize>(at).map(Pos::from))
     }
 
     pub fn position(&self) -> PyResult<Pos> {

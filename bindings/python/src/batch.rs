@@ -53,6 +53,7 @@ fn between(
     solution: mazeway::Solution,
 ) -> Result<Solution, Error> {
     let mut level = maze.clone();
+    level.moved = Default::default();
     level.maze.set_starts([start])?;
     level.maze.set_exits([exit])?;
     Ok(Solution { level, solution })
@@ -61,10 +62,14 @@ fn between(
 #[pyfunction]
 pub fn solve_mazes(mazes: Vec<Py<Maze>>, keywords: &Bound<'_, PyDict>) -> PyResult<Vec<Solution>> {
     let Keywords { read, search } = Keywords::parse(keywords, Also::Search(Questions::SOLVE))?;
-    answer_all(keywords.py(), "maze", &mazes, Progress::clone, |progress, maze| {
+    let all = answer_all(keywords.py(), "maze", &mazes, Progress::clone, |progress, maze| {
         let level = maze.get().with(&read)?;
         Ok(Solution { solution: search.solver(&level.maze)?.progress(progress).solve()?, level })
-    })
+    })?;
+    for (index, Solution { level, .. }) in all.iter().enumerate() {
+        level.moved.warn(keywords.py(), &level.maze, || format!("maze {index}: "))?;
+    }
+    Ok(all)
 }
 
 #[pyfunction]

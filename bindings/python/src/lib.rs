@@ -3,10 +3,12 @@
 mod answers;
 mod argument;
 mod batch;
+mod default_ends;
 mod game;
 mod judges;
 mod keywords;
 mod maze;
+mod real;
 mod work;
 
 use pyo3::prelude::*;
@@ -41,6 +43,8 @@ mod _native {
     use super::keywords::search_keywords;
     #[pymodule_export]
     use super::maze::Maze;
+    #[pymodule_export]
+    use super::real::{real_distances, real_route};
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 

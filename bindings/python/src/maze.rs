@@ -7,15 +7,16 @@ use mazeway::settings::{self, Questions};
 use mazeway::{
     Cost, DiagonalCost, Document, Drawing, ExitRule, Generator, Place, Pos, Preset, ReadOptions,
 };
-use numpy::{PyArray2, PyArrayMethods, PyReadonlyArray2, PyUntypedArrayMethods};
+use numpy::{PyArray2, PyArrayMethods, PyReadonlyArray1, PyReadonlyArray2, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 
 use crate::answers::{Check, Pair, Solution, Verdict, pair};
 use crate::argument::Argument;
+use crate::default_ends::Moved;
 use crate::game::FlowField;
 use crate::keywords::{self, Also, Keywords, spelled};
-use crate::work::{Effort, OrRaise, raise, run};
+use crate::work::{Effort, OrRaise, raise, run, run_apart};
 
 /// A kind and a message, then whichever applies of a line and column, a cell and a pixel.
 type Doubt = (String, String, Option<usize>, Option<usize>, Option<Pair>, Option<(u32, u32)>);
@@ -29,6 +30,7 @@ pub struct Maze {
     pub preset: Option<Preset>,
     /// An array has no marks. Its default ends are looked for only if a call leaves one out.
     lacks_ends: bool,
+    pub moved: Moved,
     /// The last solver to find a route here, for its charts. Only a large maze keeps one.
     idle: Option<Idle>,
 }
@@ -48,6 +50,7 @@ impl From<Document> for Maze {
             preset,
             document: Some(Arc::new(document)),
             lacks_ends: false,
+            moved: Moved::default(),
         }
     }
 }
@@ -57,13 +60,21 @@ impl Maze {
         if !keywords.is_empty() {
             Keywords::parse(keywords, Also::Nothing)?.read.apply(&mut maze).or_raise()?;
         }
-        Ok(Self { idle: idle_for(&maze), maze, document: None, preset: None, lacks_ends: true })
+        Ok(Self {
+            idle: idle_for(&maze),
+            maze,
+            document: None,
+            preset: None,
+            lacks_ends: true,
+            moved: Moved::default(),
+        })
     }
 
     /// This maze with the ends and rules of one call.
     pub fn with(&self, options: &ReadOptions) -> Result<Self, mazeway::Error> {
         let mut maze = self.maze.clone();
         options.apply(&mut maze)?;
+        let mut moved = self.moved.unless([!options.starts.is_empty(), !options.exits.is_empty()]);
         if self.lacks_ends && (maze.starts().is_empty() || maze.exits().is_empty()) {
             let mut given = ReadOptions::default();
             (given.starts, given.exits) = (maze.starts().to_vec(), maze.exits().to_vec());
@@ -71,13 +82,15 @@ impl Maze {
             maze.set_starts(None::<Pos>)?;
             maze.set_exits(None::<Pos>)?;
             maze.set_default_ends();
+            moved = Moved::of(&maze).unless([!given.starts.is_empty(), !given.exits.is_empty()]);
             given.apply(&mut maze)?;
             if rule != ExitRule::Marked {
                 maze.set_exit_rule(rule);
             }
         }
+        let moved = moved.unless([false, maze.exit_rule() != ExitRule::Marked]);
         let (document, idle) = (self.document.clone(), self.idle.clone());
-        Ok(Self { maze, document, preset: self.preset, lacks_ends: false, idle })
+        Ok(Self { maze, document, preset: self.preset, lacks_ends: false, moved, idle })
     }
 
     /// This maze after edits, which its file no longer shows.
@@ -116,6 +129,9 @@ impl Maze {
     ) -> PyResult<(Self, T)> {
         let Keywords { read, search } = Keywords::parse(keywords, Also::Search(asked))?;
         let level = self.with(&read).or_raise()?;
+        // Distances have no use for an exit.
+        let moved = level.moved.unless([false, asked == Questions::DISTANCES]);
+        moved.warn(keywords.py(), &level.maze, String::new)?;
         let answer = run(keywords.py(), Effort::of_search(&level.maze), |progress| {
             question(search.solver(&level.maze).or_raise()?.progress(progress)).or_raise()
         })?;
@@ -123,14 +139,16 @@ impl Maze {
     }
 
     /// SVG text or PNG bytes of the maze, with whatever `show` adds.
-    pub fn draw<'a>(
+    pub fn draw<Answer: Send + 'static>(
         py: Python<'_>,
-        document: &'a Document,
+        level: &Self,
         png: bool,
-        show: impl FnOnce(Drawing<'a>) -> Drawing<'a> + Send,
+        answer: Answer,
+        show: for<'a> fn(Drawing<'a>, &'a Answer) -> Drawing<'a>,
     ) -> PyResult<Vec<u8>> {
-        run(py, Effort::UNKNOWN, |_| {
-            let drawing = show(Drawing::of(document));
+        let document = level.to_document();
+        run_apart(py, Effort::UNKNOWN, move || {
+            let drawing = show(Drawing::of(&document), &answer);
             Ok(if png { drawing.to_png() } else { drawing.to_svg().into_bytes() })
         })
     }
@@ -142,16 +160,23 @@ impl Maze {
     fn read(bytes: &[u8], keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
         let options = Keywords::parse(keywords, Also::Reading)?.read;
         // A picture may be far larger than its file.
-        let effort = if bytes.is_ascii() { Effort::of_size(bytes.len()) } else { Effort::UNKNOWN };
-        run(keywords.py(), effort, |_| Document::read(bytes, &options).or_raise()).map(Self::from)
+        let is_text = bytes.is_ascii()
+            && !bytes.trim_ascii_start().starts_with(b"<")
+            && !bytes.starts_with(b"%PDF");
+        let effort = if is_text { Effort::of_size(bytes.len()) } else { Effort::UNKNOWN };
+        let bytes = bytes.to_vec();
+        let read = move || Document::read(&bytes, &options).or_raise();
+        run_apart(keywords.py(), effort, read).map(Self::from)
     }
 
     #[staticmethod]
     fn load(path: PathBuf, keywords: &Bound<'_, PyDict>) -> PyResult<Self> {
         let options = Keywords::parse(keywords, Also::Reading)?.read;
-        let name = |error| raise(&error, Some(path.display().to_string()));
-        run(keywords.py(), Effort::UNKNOWN, |_| Document::load(&path, &options).map_err(name))
-            .map(Self::from)
+        run_apart(keywords.py(), Effort::UNKNOWN, move || {
+            let name = |error| raise(&error, Some(path.display().to_string()));
+            Document::load(&path, &options).map_err(name)
+        })
+        .map(Self::from)
     }
 
     #[staticmethod]
@@ -173,13 +198,15 @@ impl Maze {
     #[staticmethod]
     fn from_costs(
         costs: PyReadonlyArray2<'_, u16>,
+        free: PyReadonlyArray1<'_, isize>,
         keywords: &Bound<'_, PyDict>,
     ) -> PyResult<Self> {
         let (rows, cols) = (costs.shape()[0], costs.shape()[1]);
-        Self::of_array(
-            mazeway::Maze::from_costs(rows, cols, costs.as_slice()?).or_raise()?,
-            keywords,
-        )
+        let mut maze = mazeway::Maze::from_costs(rows, cols, costs.as_slice()?).or_raise()?;
+        for cell in free.as_slice()?.iter().map(|&cell| cell as usize) {
+            maze.set_cell((cell / cols, cell % cols), mazeway::Cell::Cost(0)).or_raise()?;
+        }
+        Self::of_array(maze, keywords)
     }
 
     /// Reads what `text` wrote. The judge's keywords serve only to count and to word answers.
@@ -225,6 +252,12 @@ impl Maze {
 
     fn notes(&self) -> Vec<String> {
         self.document.iter().flat_map(|document| settings::notes(document)).map(spelled).collect()
+    }
+
+    /// What there is to say of an array's default ends, and whether that is a doubt.
+    fn moved_ends(&self) -> PyResult<Option<(String, bool)>> {
+        let Self { maze, moved, .. } = self.settled()?;
+        Ok(moved.note(&maze).map(|note| (note, moved.doubt(&maze).is_some())))
     }
 
     fn doubts(&self) -> Vec<Doubt> {
@@ -280,12 +313,13 @@ impl Maze {
     }
 
     fn picture(&self, py: Python<'_>, png: bool) -> PyResult<Vec<u8>> {
-        Self::draw(py, &self.settled()?.to_document(), png, |drawing| drawing)
+        Self::draw(py, &self.settled()?, png, (), |drawing, ()| drawing)
     }
 
     fn solve(&self, keywords: &Bound<'_, PyDict>) -> PyResult<Solution> {
         let Keywords { read, search } = Keywords::parse(keywords, Also::Search(Questions::SOLVE))?;
         let level = self.with(&read).or_raise()?;
+        level.moved.warn(keywords.py(), &level.maze, String::new)?;
         let mut solver = search.solver(&level.maze).or_raise()?;
         let solution = match level.solve_nearby(&mut solver) {
             Some(solution) => solution,

@@ -1,7 +1,7 @@
 //! Running the library for Python: without the GIL where that pays, and heeding Ctrl-C.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -80,28 +80,50 @@ pub fn run<T: Send>(
         pool.in_place_scope(|scope| {
             let (sender, receiver) = mpsc::channel();
             scope.spawn(move |_| drop(sender.send(guarded())));
-            loop {
-                match receiver.recv_timeout(SIGNAL_INTERVAL) {
-                    Ok(outcome) => return outcome,
-                    Err(RecvTimeoutError::Disconnected) => return Err(bug()),
-                    Err(RecvTimeoutError::Timeout) => {
-                        // While the interpreter shuts down, there are no signals to look for.
-                        let signalled = Python::try_attach(|py| py.check_signals());
-                        signalled.transpose().inspect_err(|_| progress.cancel())?;
-                    }
-                }
-            }
+            wait(&receiver, || progress.cancel())
         })
     })
+}
+
+/// Runs work that cannot be stopped. At a Ctrl-C it is left to finish alone, with its threads.
+pub fn run_apart<T: Send + 'static>(
+    py: Python<'_>,
+    effort: Effort,
+    work: impl FnOnce() -> PyResult<T> + Send + 'static,
+) -> PyResult<T> {
+    if effort <= Effort::BRIEF {
+        return run(py, effort, |_| work());
+    }
+    let (sender, receiver) = mpsc::channel();
+    pool()?.spawn(move || {
+        drop(catch_unwind(AssertUnwindSafe(work)).map(|outcome| sender.send(outcome)));
+    });
+    let leave = || drop(POOL.lock().unwrap_or_else(PoisonError::into_inner).take());
+    py.detach(move || wait(&receiver, leave))
+}
+
+fn wait<T>(receiver: &Receiver<PyResult<T>>, on_signal: impl Fn()) -> PyResult<T> {
+    loop {
+        match receiver.recv_timeout(SIGNAL_INTERVAL) {
+            Ok(outcome) => return outcome,
+            Err(RecvTimeoutError::Disconnected) => return Err(bug()),
+            Err(RecvTimeoutError::Timeout) => {
+                // While the interpreter shuts down, there are no signals to look for.
+                let signalled = Python::try_attach(|py| py.check_signals());
+                signalled.transpose().inspect_err(|_| on_signal())?;
+            }
+        }
+    }
 }
 
 fn bug() -> PyErr {
     PyRuntimeError::new_err("mazeway failed, through no fault of its input; please report this")
 }
 
+static POOL: Mutex<Option<(u32, Arc<ThreadPool>)>> = Mutex::new(None);
+
 /// This process's threads. A forked child inherits a pool without its threads, so it makes its own.
 fn pool() -> PyResult<Arc<ThreadPool>> {
-    static POOL: Mutex<Option<(u32, Arc<ThreadPool>)>> = Mutex::new(None);
     let mut slot = POOL.lock().unwrap_or_else(PoisonError::into_inner);
     let process = std::process::id();
     if let Some((_, pool)) = slot.as_ref().filter(|(owner, _)| *owner == process) {

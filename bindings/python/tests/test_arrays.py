@@ -7,7 +7,7 @@ from typing import Any
 import mazeway
 import numpy as np
 import pytest
-from mazeway import Maze, MazeError
+from mazeway import Maze, MazeError, MazeWarning
 from numpy.typing import NDArray
 
 DTYPES = ["?", "i1", "u1", "i2", "u2", ">u2", "i4", "u8", ">i8", "f2", "f4", "f8", "g", "c8", "O"]
@@ -103,9 +103,9 @@ def test_zero_and_infinity_are_walls() -> None:
     assert str(Maze.from_costs([[1.0, np.inf], [0.0, 1.0]])) == "S#\n#E\n"
 
 
-@pytest.mark.parametrize("cost", [0.5, -1, -np.inf, np.nan, 65_536, 65_537, 2**40 + 1, 1e300, 1j])
-def test_a_cost_that_is_not_whole_says_how_to_scale(cost: complex) -> None:
-    with pytest.raises(MazeError, match=r"(?s)cost at \(1,0\).*scale"):
+@pytest.mark.parametrize("cost", [-1, -np.inf, np.nan, 1e300, 1j])
+def test_a_cost_that_is_none_says_how_to_mend_it(cost: complex) -> None:
+    with pytest.raises(MazeError, match=r"(?s)cost at \(1,0\).*help: "):
         Maze.from_costs(np.array([[1, 1], [cost, 1]]))
 
 
@@ -113,9 +113,10 @@ def test_a_cost_that_is_not_whole_says_how_to_scale(cost: complex) -> None:
     ("array", "words"),
     [
         (np.zeros(3, bool), "two dimensions"),
-        (np.zeros((2, 2, 2)), "two dimensions"),
+        (np.zeros((2, 2, 2, 2)), "two dimensions"),
         (np.zeros((0, 3), bool), "no cells"),
         ([[0], [0, 1]], "one length"),
+        (np.array([[0], [0, 1]], object), "one length"),
         ([["#"]], "numbers"),
         ([[None]], "numbers"),
         (np.ma.array([[0, 1]], mask=[[False, True]]), "masked"),
@@ -146,3 +147,44 @@ def test_a_batch_names_the_first_bad_item() -> None:
         2,
         None,
     ]
+
+
+def test_an_end_that_leaves_its_corner_is_warned_of() -> None:
+    walls = np.array([[1, 0, 0], [0, 0, 1], [1, 1, 1]])
+    maze = Maze.from_walls(walls)
+    for solve in maze.solve, lambda: mazeway.solve(walls), lambda: mazeway.solve_many([maze]):
+        with pytest.warns(MazeWarning, match=r"start is at \(0,1\) and the exit is at \(1,0\)"):
+            solve()
+    with pytest.warns(MazeWarning, match=r"so the exit is at \(1,0\)"):
+        maze.replace(start=(1, 1)).solve()
+    assert [doubt.kind for doubt in maze.doubts] == ["ends"]
+    assert maze.replace(start=(1, 1)).solve(exit=(0, 2)).steps == 2
+    assert maze.solve_many([[1, 1, 0, 2]])[0].maze.doubts == []
+    walled = Maze.from_walls([[1, 0, 1]] * 3)
+    assert (walled.solve().steps, walled.doubts, len(walled.notes)) == (2, [], 1)
+
+
+@pytest.mark.parametrize("cost", [1, 0.5])
+def test_the_axes_that_np_where_gives_are_not_taken_for_cells(cost: float) -> None:
+    maze = Maze.from_costs(np.full((4, 5), cost))
+    for cells in [(0, 3)], [(0, 3), (1, 2)], [(0, 3), (1, 2), (3, 4)]:
+        mask = np.zeros((4, 5), bool)
+        mask[tuple(np.transpose(cells))] = True
+        assert maze.replace(start=np.argwhere(mask)).starts == cells
+        if len(cells) == 2:
+            with pytest.raises(MazeError, match="argwhere"):
+                maze.solve(start=np.where(mask))
+        else:
+            assert maze.replace(start=np.where(mask)).starts == cells
+
+
+def test_each_of_many_mazes_may_have_its_own_ends() -> None:
+    mazes: list[Any] = [np.zeros((3, 3)), Maze("S..E"), "S...\n...E"]
+    ends = [[0, 0, 1, 1], [0, 3, 0, 2], [1, 0, 1, 3]]
+    assert [r.steps for r in mazeway.solve_many(mazes, ends=ends)] == [2, 1, 3]
+    with pytest.raises(MazeError, match="3 mazes, and ends for 2"):
+        mazeway.solve_many(mazes, ends=ends[:2])
+    with pytest.raises(MazeError, match="maze 1: the exit"):
+        mazeway.solve_many(mazes, ends=[[0, 0, 1, 1]] * 3)
+    with pytest.raises(MazeError, match="use ends="):
+        mazeway.solve_many(mazes, ends)

@@ -27,3 +27,9 @@ def test_a_ros_map_is_asked_and_answers_in_metres() -> None:
     assert not Maze.load(path, start=(2, 2), exit=(2, 5), radius=0.5).solve()
     assert Maze.load(path, unknown="floor").solve(start=(4, 4), exit=(5, 7)).steps == 4
     assert Maze("SE").solve().metres is None
+
+
+def test_svg_and_pdf_are_read() -> None:
+    cases = Path(__file__).parents[3] / "tests/cases/drawn"
+    assert Maze.load(cases / "lines.svg").solve().steps == 30
+    assert Maze.load(cases / "page.pdf", page=1).solve().steps == 30

@@ -87,6 +87,25 @@ def test_ctrl_c_stops_a_long_call_while_other_threads_run() -> None:
     assert printed == "stopped True\n"
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs a named pipe")
+def test_ctrl_c_does_not_wait_for_reading(tmp_path: Path) -> None:
+    # Nothing is ever written to the pipe, and the only thread for work is left waiting on it.
+    os.mkfifo(tmp_path / "maze")
+    printed = python(f"""
+        import os, signal, threading
+        os.environ["RAYON_NUM_THREADS"] = "1"
+        import mazeway
+
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        threading.Timer(0.5, signal.raise_signal, [signal.SIGINT]).start()
+        try:
+            mazeway.Maze.load({str(tmp_path / "maze")!r})
+        except KeyboardInterrupt:
+            print("stopped", mazeway.solve("S.E").to_png()[1:4])
+    """)
+    assert printed == "stopped b'PNG'\n"
+
+
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_a_forked_child_has_threads_of_its_own() -> None:
     printed = python("""

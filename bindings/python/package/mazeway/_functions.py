@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, overload
 
-from . import _native, _types
+from . import _arrays, _native, _types
+from ._adapted import Adapted
 from ._errors import MazeError
 from ._maze import Maze, Prepared
 from ._results import Check, Solution, Verdict
@@ -65,20 +66,38 @@ def prepare(maze: Maze | _types.Source, **keywords: Unpack[_types.Reading]) -> P
 
 @overload
 def solve_many(
-    mazes: Iterable[Maze | _types.Source], /, **keywords: Unpack[_types.ReadingAndSearch]
+    mazes: Iterable[Maze | _types.Source],
+    /,
+    *,
+    ends: ArrayLike | None = None,
+    **keywords: Unpack[_types.ReadingAndSearch],
 ) -> list[Solution]: ...
 @overload
 def solve_many(
     maze: Maze | _types.Source, /, queries: ArrayLike, **keywords: Unpack[_types.ReadingAndSearch]
 ) -> list[Solution]: ...
-def solve_many(mazes: Any, /, queries: ArrayLike | None = None, **keywords: Any) -> list[Solution]:
+def solve_many(
+    mazes: Any,
+    /,
+    queries: ArrayLike | None = None,
+    *,
+    ends: ArrayLike | None = None,
+    **keywords: Any,
+) -> list[Solution]:
     """Solves each of many mazes, or each of many queries on one maze, on all cores.
 
-    The shape of `queries` is (n, 4) or (n, 2, 2): a start's row and column, then an exit's.
+    The shape of `queries` is (n, 4) or (n, 2, 2): a start's row and column, then an exit's. `ends`
+    has the same shape, and gives each of many mazes its own start and exit.
 
     >>> [r.steps for r in solve_many(["S.E", "S#E"])]
     [2, None]
+    >>> [r.steps for r in solve_many(["S.E", "S#E"], ends=[[0, 0, 0, 1], [0, 2, 0, 2]])]
+    [1, 0]
     """
+    if ends is not None and (queries is not None or keywords.keys() & {"start", "exit"}):
+        raise TypeError("ends gives each maze its start and exit, so they cannot be given again")
+    if queries is not None and isinstance(mazes, list) and any(isinstance(m, Maze) for m in mazes):
+        raise MazeError("queries are for one maze\nhelp: for many mazes, use ends=", "usage")
     if queries is not None:
         level, rest = _split(mazes, keywords)
         return level.solve_many(queries, **rest)
@@ -86,18 +105,31 @@ def solve_many(mazes: Any, /, queries: ArrayLike | None = None, **keywords: Any)
         raise MazeError("solve_many takes a list of mazes, or one maze and its queries", "usage")
     shared = _SEARCH | _types.Level.__optional_keys__
     rest = {name: value for name, value in keywords.items() if name in shared}
+    sources = list(mazes)
     levels = []
-    for index, source in enumerate(mazes):
+    for index, (source, own) in enumerate(zip(sources, _own_ends(ends, len(sources)), strict=True)):
         if isinstance(source, Maze) and rest.keys() != keywords.keys():
             raise TypeError(f"a Maze cannot take {', '.join(keywords.keys() - shared)}")
         try:
-            levels.append(_split(source, keywords)[0])
+            level = _split(source, keywords | own)[0]
+            levels.append(level.replace(**own) if own and level is source else level)
         except MazeError as error:
             raise MazeError(
                 f"maze {index}: {error}", error.kind, error.line, error.column
             ) from None
+    if any(isinstance(level, Adapted) for level in levels):
+        return [level.solve(**rest) for level in levels]
     solutions = _native.solve_mazes([level._native for level in levels], rest)
     return [Solution(native, level, rest) for native, level in zip(solutions, levels, strict=True)]
+
+
+def _own_ends(ends: ArrayLike | None, count: int) -> list[dict[str, Any]]:
+    if ends is None:
+        return [{}] * count
+    pairs = _arrays.pairs_of_ends(ends)
+    if len(pairs) != count:
+        raise MazeError(f"there are {count} mazes, and ends for {len(pairs)}", "usage")
+    return [{"start": start, "exit": exit} for start, exit in pairs.tolist()]
 
 
 def generate(

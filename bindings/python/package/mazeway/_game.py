@@ -193,9 +193,7 @@ class Solver:
         """Expands at most so many more cells for the last trip that had a budget."""
         return Journey(self._native.resume(cells))
 
-    def reach(
-        self, start: _types.Pair, max_cost: float, **keywords: Unpack[_Mobility]
-    ) -> Reach:
+    def reach(self, start: _types.Pair, max_cost: float, **keywords: Unpack[_Mobility]) -> Reach:
         """Every cell that can be got to for `max_cost`, with its route.
 
         >>> Solver(Maze("..3.")).reach((0, 0), 4).costs.tolist()

@@ -63,27 +63,79 @@ class Maze(Drawn):
 
     @classmethod
     def from_walls(cls, walls: ArrayLike, **keywords: Unpack[_types.Level]) -> Maze:
-        """A maze from a 2-D array in which true or non-zero is a wall.
+        """A maze from an array in which true or non-zero is a wall. Three dimensions are floors.
 
         An end that is never given is that of a matrix: the top-left or bottom-right corner if both
-        are open, else one of the two openings in the border.
+        are open, else one of the two openings in the border, with a warning unless that is a wall.
 
         >>> Maze.from_walls([[0, 1], [0, 0]]).solve().path.tolist()
         [[0, 0], [1, 0], [1, 1]]
         """
+        array = _arrays.wall_bytes(walls)
+        if array.ndim == 3:
+            from ._costs import CostArray, CostMaze
+
+            return CostMaze(CostArray.of_walls(array), keywords, is_even=True)
         # Not through `_of`: on a small maze, each call is a share of the time.
         maze = cls.__new__(cls)
-        maze._native = _native.Maze.from_walls(_arrays.wall_bytes(walls), keywords)
+        maze._native = _native.Maze.from_walls(array, keywords)
         return maze
 
     @classmethod
-    def from_costs(cls, costs: ArrayLike, **keywords: Unpack[_types.Level]) -> Maze:
-        """A maze from the cost of entering each cell: 1 to 65,535, or 0 or infinity for a wall.
+    def from_costs(
+        cls, costs: ArrayLike, *, zero_is_free: bool = False, **keywords: Unpack[_types.Level]
+    ) -> Maze:
+        """A maze from the cost of entering each cell. Three dimensions are floors.
+
+        Infinity is a wall, and so is 0 unless `zero_is_free`. Rules other than those of diagonals
+        need whole costs up to 65,535.
 
         >>> Maze.from_costs([[1, 40], [0, 2]]).solve().cost
         42
+        >>> Maze.from_costs([[1, 0.5], [0, 0.25]], zero_is_free=True).solve().cost
+        0.25
         """
-        return cls._of(_native.Maze.from_costs(_arrays.whole_costs(costs), keywords))
+        from ._costs import CostArray, CostMaze
+
+        array = _arrays.grid(costs, "costs")
+        if array.ndim == 2 and _arrays.are_whole(array):
+            whole, free = _arrays.whole_costs(array, zero_is_free)
+            return cls._of(_native.Maze.from_costs(whole, free, keywords))
+        return CostMaze(CostArray.of_costs(array, zero_is_free), keywords, is_even=False)
+
+    @classmethod
+    def from_connections(cls, connections: Any, **keywords: Unpack[_types.Level]) -> Maze:
+        """A maze of maze-dataset's, or its `connection_list`, in that library's coordinates.
+
+        The ends are its `start_pos` and `end_pos`, or else the corners.
+
+        >>> Maze.from_connections([[[0, 1], [0, 0]], [[1, 0], [1, 0]]]).solve().path.tolist()
+        [[0, 0], [0, 1], [1, 1]]
+        """
+        text = _arrays.connections_as_text(getattr(connections, "connection_list", connections))
+        ends: Any = {"start": "start_pos", "exit": "end_pos"}
+        ends = {name: getattr(connections, field, None) for name, field in ends.items()}
+        given = {name: value for name, value in keywords.items() if value is not None}
+        return cls._of(_native.Maze.read(text, {"input": "line-art"}).replace(ends | given))
+
+    @staticmethod
+    def from_minigrid(env: Any) -> Maze:
+        """A Minigrid environment as it now stands. Its solution has the fewest `actions`.
+
+        Positions are (row, col), which is Minigrid's (y, x). The environment is not changed.
+        """
+        from ._minigrid import Minigrid
+
+        return Minigrid._of_env(env)
+
+    @staticmethod
+    def _restored(state: dict[str, Any]) -> Maze:
+        """Pickles call this by its name."""
+        from ._costs import CostMaze
+        from ._minigrid import Minigrid
+
+        check_version(state)
+        return (CostMaze if state["kind"] == "costs" else Minigrid)._of_state(state)
 
     def cell_at_xy(self, x: float, y: float) -> _types.Position | None:
         """The cell at a point in metres, or None unless this is a ROS map that reaches there."""
@@ -94,8 +146,8 @@ class Maze(Drawn):
         return self._of(self._native.replace(keywords))
 
     @property
-    def shape(self) -> tuple[int, int]:
-        """The number of rows and of columns."""
+    def shape(self) -> tuple[int, ...]:
+        """The number of rows and of columns, after that of floors in three dimensions."""
         return self._native.shape()
 
     @property
@@ -116,12 +168,16 @@ class Maze(Drawn):
     @property
     def notes(self) -> list[str]:
         """What the reader skipped, inferred or doubts, a sentence each."""
-        return self._native.notes()
+        moved = self._native.moved_ends()
+        return self._native.notes() + (["warning: " * moved[1] + moved[0]] if moved else [])
 
     @property
     def doubts(self) -> list[Doubt]:
         """What the reader passed over or guessed. Each is a warning, or with `strict` an error."""
-        return [Doubt(*doubt) for doubt in self._native.doubts()]
+        doubts = [Doubt(*doubt) for doubt in self._native.doubts()]
+        if (moved := self._native.moved_ends()) and moved[1]:
+            doubts.append(Doubt("ends", moved[0], None, None, None, None))
+        return doubts
 
     def to_walls(self) -> NDArray[np.bool_]:
         """A new array that is true for each wall cell. Walls between cells are not in it."""

@@ -148,8 +148,11 @@ class Solution(_Result):
     _PICKLED = (
         *("solved", "steps", "cost", "number", "optimal", "lower_bound", "engine", "visited"),
         *("path", "pixels", "metres", "waypoints", "_events", "_reason"),
-        *("turns", "_routes", "route_cells", "smoothed", "smoothed_jumps"),
+        *("turns", "_routes", "route_cells", "smoothed", "smoothed_jumps", "actions"),
     )
+
+    actions: list[int] | None = None
+    """For a Minigrid maze, the fewest of its own actions that win, as `env.step` takes them."""
 
     solved = _Field[bool]("Whether there is a route.")
     steps = _Field[int | None]("The number of moves, or None with no route.")
@@ -206,8 +209,8 @@ class Solution(_Result):
         return self.solved
 
     def _ask_again(self, keywords: dict[str, Any]) -> Any:
-        if not self.solved or self.path is None:
-            return self._base._native.solve(keywords)
+        if not self.solved or self.path is None or self.actions is not None:
+            return self._base.solve(**keywords)._native
         if self._routes is not None:
             # Only a search counts the routes.
             again = self._base.solve(**keywords)
@@ -234,7 +237,7 @@ class Check(_Result):
         return self.sound
 
     def _ask_again(self, keywords: dict[str, Any]) -> Any:
-        return self._base._native.check(keywords)
+        return self._base.check(**keywords)._native
 
 
 class Verdict(_Result):

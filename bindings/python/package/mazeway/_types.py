@@ -9,7 +9,8 @@ from typing import Any, Literal, TypeAlias, TypedDict
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-Position: TypeAlias = tuple[int, int]
+# A row and a column, after a floor in a maze of three dimensions.
+Position: TypeAlias = tuple[int, ...]
 Pair: TypeAlias = Sequence[int] | NDArray[np.integer[Any]]
 Point: TypeAlias = Sequence[float] | NDArray[np.floating[Any]]
 Source: TypeAlias = str | bytes | os.PathLike[str] | Iterable[Any]
