@@ -209,6 +209,7 @@ fn what_could_mean_two_things_is_refused() {
         ("right to (0,2), down to (2,2)", "do not lead through"),
         ("right 99999999999", "more than"),
         ("southeast", "no move here"),
+        ("Step 18446744073709551615:\n2 3 4", "pairs"),
         ("hello", "no answer"),
     ] {
         let error =

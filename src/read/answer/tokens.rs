@@ -170,7 +170,8 @@ fn drop_numbering(tokens: &mut [Token]) {
         let [Some(mark), Some(item)] = [1, 2].map(|ahead| tokens.get(index + ahead)) else { break };
         let is_marked = [".", ")", ":"].contains(&mark.text) && !["\n", "\r"].contains(&item.text);
         let number = tokens[index].text.parse::<usize>().ok();
-        let is_next = number.is_some_and(|it| last.map_or(it <= 1, |last| it == last + 1));
+        let is_next =
+            number.is_some_and(|it| last.map_or(it <= 1, |last| it == last.saturating_add(1)));
         let is_named = before.is_some_and(|it| it.is_one_of(&["step", "case", "problem", "test"]));
         let begins_item = before
             .is_none_or(|it| ["\n", "\r"].contains(&it.text) || last.is_some() && mark.text == ".");
