@@ -3,9 +3,8 @@
 import time
 from collections.abc import Callable
 
-import numpy as np
-
 import mazeway
+import numpy as np
 
 SIDE = 4097
 CALLS = 5000

@@ -91,6 +91,7 @@ impl Solver {
             max_cost: f64::INFINITY,
             or_nearest: false,
         };
+        settings.progress.begin((maze.rows() * maze.cols()) as u64);
         travel.begin(ground, &errand)?;
         let found = match travel.run(ground, work, &settings.progress)? {
             Status::At(end) => travel.cost_to(end).map(|cost| {

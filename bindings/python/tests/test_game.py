@@ -2,10 +2,9 @@ import heapq
 import pickle
 import threading
 
+import mazeway
 import numpy as np
 import pytest
-
-import mazeway
 from mazeway import Maze, MazeError, Mover, Solver
 
 
@@ -46,7 +45,7 @@ def test_trips_and_reaches_follow_edits_movers_and_blockers():
 
 
 def test_the_options_of_a_trip():
-    solver = Solver(Maze("L....A..#.\n.....#..#."))
+    solver = Solver(Maze("L....A..#.\na....#..#."))
     assert solver.travel((0, 1), (0, 7)).status == "no-route"
     journey = solver.travel((0, 1), [(0, 9), (0, 7)], mover=Mover(holds="a"))
     assert (journey.steps, journey.events) == (6, [(4, (0, 5), "door")])
