@@ -47,14 +47,23 @@ impl Features {
         if self.rows.is_empty() {
             (self.rows, self.plane) = (vec![Vec::new(); rows], BitPlane::empty(rows, cols));
         }
-        let number = *self.numbers.entry(cell).or_insert_with_key(|cell| {
-            self.kinds.push(cell.clone());
-            self.kinds.len() as u32 - 1
-        });
+        let number = self.number_of(cell);
         let place = self.place(at);
         self.rows[at.row].insert(place, (at.col as u32, number));
         self.plane.set(at, true);
         self.len += 1;
+    }
+
+    #[inline]
+    fn number_of(&mut self, cell: Cell) -> u32 {
+        // A look through the first few is quicker than a hash.
+        let common = self.kinds.iter().take(4).position(|kind| *kind == cell);
+        common.map(|number| number as u32).unwrap_or_else(|| {
+            *self.numbers.entry(cell).or_insert_with_key(|cell| {
+                self.kinds.push(cell.clone());
+                self.kinds.len() as u32 - 1
+            })
+        })
     }
 
     #[inline]

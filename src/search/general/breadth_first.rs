@@ -19,7 +19,8 @@ pub(super) const SERVES: Needs =
     steps::SERVES.difference(Needs::COSTS.union(Needs::ROOT_DIAGONALS));
 
 /// The most moves between checkpoints, which then take half a bit a state.
-const WIDEST_GAP: u32 = 128;
+const WIDEST_GAP: u64 = 128;
+const NARROW_GAP: u64 = 16;
 /// How many states are visited between looks at the budget.
 const STRIDE: u64 = 1 << 16;
 
@@ -118,7 +119,9 @@ impl<'a> BreadthFirst<'a> {
     pub(super) fn shortest(&mut self) -> Result<Option<Actions>, Error> {
         let mut last_kept = None;
         while self.won.is_none() && !self.active.is_empty() {
-            self.keep_if_due(&mut last_kept, (self.depth / 4).min(WIDEST_GAP));
+            // A gap is searched twice, so it is no wider than keeps the trail small.
+            let affordable = (NARROW_GAP + (self.visited >> 17)).min(WIDEST_GAP) as u32;
+            self.keep_if_due(&mut last_kept, (self.depth / 4).min(affordable));
             self.advance()?;
         }
         let Some((end, checkpoint)) = self.won else { return Ok(None) };
