@@ -7,6 +7,7 @@ use crate::grid::Pos;
 use crate::maze::Needs;
 use crate::search::classic::Algorithm;
 use crate::search::motion::Motion;
+use crate::search::puzzle;
 use crate::search::travel::{Errand, Ground, SERVES_PLAYER, Status};
 use crate::search::tuning::Shortcuts;
 
@@ -52,8 +53,21 @@ impl Solver {
     #[inline]
     pub(super) fn work_for(&self, starts: &[Pos], exits: &[Pos], patience: Patience) -> usize {
         let cells = self.maze.rows() * self.maze.cols();
-        if self.maze.needs().intersects(UNRIVALLED) {
-            return usize::MAX;
+        let needs = self.maze.needs();
+        if needs.intersects(UNRIVALLED) {
+            // On uneven ground A* fills the box around its ends. Where that is most of the maze,
+            // one sweep with no heuristic is quicker than drawing a chart.
+            let is_swept =
+                |(rows, cols): (usize, usize)| rows * cols > cells / 2 && cells > 1 << 16;
+            let sweep_serves = needs.are_within(puzzle::SERVES - Needs::DIAGONALS);
+            return match (patience, starts, exits) {
+                (Patience::Once, [start], [exit])
+                    if sweep_serves && is_swept(start.gaps(*exit)) =>
+                {
+                    cells / 256
+                }
+                _ => usize::MAX,
+            };
         }
         let work = match patience {
             Patience::Once => cells / 512 + 1024,
