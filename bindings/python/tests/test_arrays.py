@@ -63,7 +63,7 @@ def test_routes_are_legal_and_cheapest(cols: int, dearest: int) -> None:
     expected = [least_cost(costs, start, exit) for start, exit in ends]
     assert any(expected)
     prepared = mazeway.prepare(maze)
-    assert (prepared.fallback is None) == (dearest == 1)
+    assert prepared.fallback is None
     assert prepared.costs(queries).tolist() == [-1 if cost is None else cost for cost in expected]
     for solutions in (
         [maze.solve(start=start, exit=exit) for start, exit in ends],
