@@ -16,6 +16,30 @@ pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
     bytemuck::allocation::try_zeroed_vec(len).map_err(|()| shortage::<T>(len))
 }
 
+/// `len` zeros, of which most will be written.
+pub(crate) fn dense_zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
+    let mut list = zeroed(len)?;
+    ask_for_huge_pages(&mut list);
+    Ok(list)
+}
+
+/// Linux takes a fault for every 4 kB that is first written, which costs six times the writing.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+pub(crate) fn ask_for_huge_pages<T>(list: &mut Vec<T>) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let start = list.as_mut_ptr().cast::<u8>();
+    let skipped = start.addr().next_multiple_of(HUGE_PAGE) - start.addr();
+    let len = (list.capacity() * size_of::<T>()).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if len > 0 {
+        // SAFETY: the range lies within the list's own memory, and this advice changes no content.
+        unsafe { libc::madvise(start.add(skipped).cast(), len, libc::MADV_HUGEPAGE) };
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn ask_for_huge_pages<T>(_: &mut Vec<T>) {}
+
 /// Makes room for exactly `more` items.
 pub(crate) fn reserve<T>(list: &mut Vec<T>, more: usize) -> Result<(), Error> {
     list.try_reserve_exact(more).map_err(|_| shortage::<T>(more))
@@ -28,6 +52,7 @@ pub(crate) fn with_capacity<T>(len: usize) -> Result<Vec<T>, Error> {
 
 pub(crate) fn filled<T: Clone>(value: T, len: usize) -> Result<Vec<T>, Error> {
     let mut list = with_capacity(len)?;
+    ask_for_huge_pages(&mut list);
     list.resize(len, value);
     Ok(list)
 }

@@ -8,29 +8,39 @@ use crate::maze::Cost;
 
 /// Up to so many whole costs are each spelled once, and looked up from then on.
 const MOST_SPELLED: usize = 1 << 21;
+/// So many bytes go past a buffered writer without being copied.
+const CHUNK: usize = 1 << 17;
 
 impl Distances {
     /// Writes a row of costs a line, space-separated, with -1 where there is none.
     pub(crate) fn write_matrix(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (mut line, mut spellings) = (Vec::new(), Spellings::default());
+        let (mut text, mut spellings) = (Text::default(), Spellings::default());
         for row in 0..self.rows() {
             match self.whole_row(row) {
                 Some(costs) if spellings.learn(costs, self.rows() * self.cols()) => {
-                    spellings.spell(costs, &mut line)
+                    spellings.spell(costs, &mut text)
                 }
-                _ => spell((0..self.cols()).map(|col| self.get((row, col))), &mut line)?,
+                _ => spell((0..self.cols()).map(|col| self.get((row, col))), &mut text)?,
             }
-            line.pop();
-            line.push(b'\n');
-            out.write_all(&line)?;
+            text.room[text.len - 1] = b'\n';
+            if text.len >= CHUNK || row + 1 == self.rows() {
+                out.write_all(&text.room[..std::mem::take(&mut text.len)])?;
+            }
         }
         Ok(())
     }
 }
 
-fn spell(costs: impl Iterator<Item = Option<Cost>>, line: &mut Vec<u8>) -> io::Result<()> {
-    let mut digits = itoa::Buffer::new();
-    line.clear();
+/// Lines that are yet to be written, with room after them that need not be cleared again.
+#[derive(Default)]
+struct Text {
+    room: Vec<u8>,
+    len: usize,
+}
+
+fn spell(costs: impl Iterator<Item = Option<Cost>>, text: &mut Text) -> io::Result<()> {
+    let (mut digits, line) = (itoa::Buffer::new(), &mut text.room);
+    line.truncate(text.len);
     for cost in costs {
         match cost {
             None => line.extend_from_slice(b"-1"),
@@ -41,10 +51,11 @@ fn spell(costs: impl Iterator<Item = Option<Cost>>, line: &mut Vec<u8>) -> io::R
         }
         line.push(b' ');
     }
+    text.len = line.len();
     Ok(())
 }
 
-/// The bytes of -1, 0, 1 and so on, each with a space after it and then zeros.
+/// The bytes of -1, 0, 1 and so on, each with its length in the last of eight.
 #[derive(Default)]
 struct Spellings(Vec<u64>);
 
@@ -61,21 +72,23 @@ impl Spellings {
             let (mut bytes, mut digits) = ([0; 8], itoa::Buffer::new());
             let digits = digits.format(place as i64 - 1).as_bytes();
             bytes[..digits.len()].copy_from_slice(digits);
-            bytes[digits.len()] = b' ';
+            bytes[7] = digits.len() as u8;
             self.0.push(u64::from_le_bytes(bytes));
         }
         is_worth_it
     }
 
-    fn spell(&self, costs: &[u32], line: &mut Vec<u8>) {
-        line.resize(8 * costs.len(), 0);
-        let (room, mut end) = (&mut line[..], 0);
+    fn spell(&self, costs: &[u32], text: &mut Text) {
+        text.room.resize(text.room.len().max(text.len + 8 * costs.len()), 0);
+        let (room, words, mut end) = (&mut text.room[..], &self.0[..], text.len);
         for cost in costs {
-            let word = self.0[cost.wrapping_add(1) as usize];
-            room[end..end + 8].copy_from_slice(&word.to_le_bytes());
-            end += 8 - word.leading_zeros() as usize / 8;
+            let (word, eight) = (words[cost.wrapping_add(1) as usize], &mut room[end..][..8]);
+            let digits = (word >> 56) as usize % 8;
+            eight.copy_from_slice(&word.to_le_bytes());
+            eight[digits] = b' ';
+            end += digits + 1;
         }
-        line.truncate(end);
+        text.len = end;
     }
 }
 

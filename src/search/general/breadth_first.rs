@@ -10,7 +10,7 @@ use super::kernel::{BATCH, Fresh, Seen, take_steps};
 use super::trail::{Entry, NONE, Trail, Waypoint};
 use crate::error::Error;
 use crate::grid::{Pos, memory};
-use crate::maze::{Action, Actions, Model, Needs, State, Way};
+use crate::maze::{Action, Actions, Cell, Model, Needs, State, Way};
 use crate::search::budget::Budget;
 use crate::search::interner::Interner;
 use crate::search::numbering::Numbering;
@@ -56,7 +56,9 @@ impl<'a> BreadthFirst<'a> {
     pub(super) fn new(model: &'a Model, budget: Budget<'a>) -> Result<Self, Error> {
         let (maze, topology) = (model.maze(), model.topology());
         let mut steps = Steps::numbered(model, Numbering::in_strips(maze.rows(), maze.cols()))?;
-        let eventful = maze.features().map(|(at, _)| at).filter(|&at| !model.is_inert(at));
+        // There may be too many one-way cells to ask about each.
+        let asked = maze.features().filter(|(_, cell)| !matches!(cell, Cell::OneWay(_)));
+        let eventful = asked.map(|(at, _)| at).filter(|&at| !model.is_inert(at));
         for at in eventful.chain(maze.exits().iter().copied()) {
             let around = topology.ways().filter_map(|way| topology.origin(at, way));
             around.for_each(|from| steps.remove(from, !0));
@@ -103,13 +105,15 @@ impl<'a> BreadthFirst<'a> {
         let mut distances = memory::filled(u32::MAX, maze.rows() * maze.cols())?;
         let may_break = !self.steps.breaking.is_empty();
         let mut left = if may_break { distances.len() } else { maze.floor().count() };
+        // A bit a cell stays in the cache, where the distances do not.
+        let mut measured = Seen::new(&self.steps.numbering);
+        measured.add_layer()?;
         while !self.frontier.is_empty() && f64::from(self.depth) <= most && left > 0 {
-            for entry in &self.frontier {
-                let least = &mut distances[maze.index(self.steps.numbering.position(entry.cell))];
-                // With one layer each cell comes once, and a write need not wait for memory.
-                let before = if self.through_wall.len() == 1 { u32::MAX } else { *least };
-                left -= usize::from(before == u32::MAX);
-                *least = self.depth.min(before);
+            for &entry in &self.frontier {
+                if measured.insert(Entry { layer: 0, ..entry }) {
+                    distances[maze.index(self.steps.numbering.position(entry.cell))] = self.depth;
+                    left -= 1;
+                }
             }
             self.advance()?;
         }

@@ -196,6 +196,7 @@ impl<L: Length> Chart<L> {
 
     #[cfg(feature = "cli")]
     pub(super) fn draw_all(&mut self, maze: &Maze) {
+        memory::ask_for_huge_pages(&mut self.nodes);
         self.draw(maze, 0..maze.rows(), 0..maze.cols());
         self.blocks.states.fill(Block::Surrounded);
     }

@@ -38,7 +38,7 @@ pub(crate) struct Landmarks {
     /// For every other landmark, a bound in quanta on the way there from each cell; for
     /// the rest, the complement of one on the way from there. Each step is rounded down on its own,
     /// which keeps the bounds consistent.
-    tables: Vec<Vec<u16>>,
+    tables: Vec<u16>,
     paging: Paging,
     quantum: u64,
 }
@@ -115,35 +115,36 @@ impl Landmarks {
         let diameter = 2 * radius * if has_roots { 5 } else { 4 } / 4 + 1;
         let scale = Scale { steps, quantum: quantum_for(diameter, steps[0]) };
         progress.begin(places.len() as u64);
-        let table = |(number, &place): (usize, &Pos)| {
+        let mut tables = memory::dense_zeroed(places.len() * paging.len)?;
+        let fill = |(number, (table, &place)): (usize, (&mut [u16], &Pos))| {
             let (terrain, flip) =
                 if number % 2 == 0 { (&terrain, 0) } else { (&forward, u16::MAX) };
-            let (quanta, mut table) = (sweep(terrain, scale, place)?, memory::zeroed(paging.len)?);
+            let quanta = sweep(terrain, scale, place)?;
             for (row, quanta) in quanta.chunks(maze.cols()).enumerate() {
                 for (col, &far) in quanta.iter().enumerate() {
                     table[paging.index(Pos::new(row, col))] =
                         far.min(u16::MAX.into()) as u16 ^ flip;
                 }
             }
-            progress.advance(1).map(|()| table)
+            progress.advance(1)
         };
         #[cfg(feature = "threads")]
-        let places = places.par_iter();
+        let each = tables.par_chunks_mut(paging.len);
         #[cfg(not(feature = "threads"))]
-        let places = places.iter();
-        let tables = places.enumerate().map(table).collect::<Result<_, Error>>()?;
+        let each = tables.chunks_mut(paging.len);
+        each.zip(&places).enumerate().try_for_each(fill)?;
         Ok(Some(Self { tables, paging, quantum: scale.quantum }))
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        self.tables.iter().map(|table| size_of_val(&table[..])).sum()
+        size_of_val(&self.tables[..])
     }
 
     /// The landmarks that say most about the way between two cells.
     pub(super) fn bearings(&self, start: Pos, target: Pos) -> Option<Bearings> {
         let [start, target] = [start, target].map(|at| self.paging.index(at));
-        let mut best = [(i32::MIN, (0, self.tables.first()?[target])); HEEDED];
-        for (number, table) in self.tables.iter().enumerate() {
+        let mut best = [(i32::MIN, (0, *self.tables.get(target)?)); HEEDED];
+        for (number, table) in self.tables.chunks(self.paging.len).enumerate() {
             let gap = i32::from(table[start]) - i32::from(table[target]);
             if let Some(place) = best.iter().position(|best| gap > best.0) {
                 best[place..].rotate_right(1);
@@ -155,7 +156,8 @@ impl Landmarks {
 
     #[inline]
     pub(super) fn sights(&self, bearings: Bearings) -> Sights<'_> {
-        let tables = bearings.map(|(number, target)| (&self.tables[number][..], target));
+        let len = self.paging.len;
+        let tables = bearings.map(|(number, target)| (&self.tables[number * len..][..len], target));
         Sights { tables, paging: self.paging, quantum: self.quantum }
     }
 }
