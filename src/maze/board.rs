@@ -148,8 +148,27 @@ impl Maze {
         }
         if !matches!(cell, Cell::Wall | Cell::Floor | Cell::Cost(_)) {
             ground.census.count(Needs::of_cell(&cell), 1);
-            ground.features.put(at, cell, (rows, cols));
+            let number = ground.features.number_of(cell);
+            ground.features.put(at, number, (rows, cols));
         }
+    }
+
+    /// Takes out of `placed` the cells of bare floor whose kind is a feature and no more, and puts those
+    /// down. That is quicker than setting each, where a level has very many.
+    pub(crate) fn put_features(&mut self, kinds: &[Option<&Cell>], placed: &mut Vec<(Pos, u32)>) {
+        let (size, ground) = ((self.rows(), self.cols()), Arc::make_mut(&mut self.ground));
+        let known = Vec::from_iter(kinds.iter().map(|&kind| {
+            let cell = kind?.clone().normalised().ok()?;
+            let is_plain = cell.cost() == 1 && !matches!(cell, Cell::Wall | Cell::Floor);
+            is_plain.then(|| (Needs::of_cell(&cell), ground.features.number_of(cell)))
+        }));
+        placed.retain(|&(at, kind)| {
+            let plain = known[kind as usize].filter(|_| !ground.features.has(at));
+            let Some((needs, number)) = plain else { return true };
+            ground.features.put(at, number, size);
+            ground.census.count(needs, 1);
+            false
+        });
     }
 
     /// Makes a wall of every cell that is not in `floor`, whatever stays on it.

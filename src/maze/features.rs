@@ -42,12 +42,13 @@ impl Features {
         Some(&self.kinds[self.rows[at.row].remove(place).1 as usize])
     }
 
-    /// Puts a feature where there is none, in a maze of so many rows and columns.
-    pub(super) fn put(&mut self, at: Pos, cell: Cell, (rows, cols): (usize, usize)) {
+    /// Puts a feature where there is none, by the number of its kind, in a maze of so many rows and
+    /// columns.
+    #[inline]
+    pub(super) fn put(&mut self, at: Pos, number: u32, (rows, cols): (usize, usize)) {
         if self.rows.is_empty() {
             (self.rows, self.plane) = (vec![Vec::new(); rows], BitPlane::empty(rows, cols));
         }
-        let number = self.number_of(cell);
         // Readers put them down in order.
         if self.rows[at.row].last().is_none_or(|&(col, _)| (col as usize) < at.col) {
             self.rows[at.row].push((at.col as u32, number));
@@ -60,7 +61,7 @@ impl Features {
     }
 
     #[inline]
-    fn number_of(&mut self, cell: Cell) -> u32 {
+    pub(super) fn number_of(&mut self, cell: Cell) -> u32 {
         // A look through the first few is quicker than a hash.
         let common = self.kinds.iter().take(4).position(|kind| *kind == cell);
         common.map(|number| number as u32).unwrap_or_else(|| {

@@ -243,7 +243,13 @@ impl<'a> Grid<'a> {
             maze.set_costs(self.costs);
         }
         let (mut starts, mut exits) = (Vec::new(), Vec::new());
-        for (at, kind) in self.placed {
+        let (mut placed, kinds) = (self.placed, self.kinds.iter());
+        let cells = Vec::from_iter(kinds.map(|kind| match &kind.meaning {
+            Some(Meaning::Cell(cell)) => Some(cell),
+            _ => None,
+        }));
+        maze.put_features(&cells, &mut placed);
+        for (at, kind) in placed {
             if let Some(meaning) = &self.kinds[kind as usize].meaning {
                 meaning.place(&mut maze, at, &mut starts, &mut exits)?;
             }
