@@ -97,6 +97,13 @@ impl Needs {
         .union(Self::BREAKS)
         .union(Self::TOPOLOGIES);
 
+    /// Under these, a straight step onto bare floor does nothing but move the player and cost.
+    pub(crate) const CELLWISE: Self = Self::of(&[
+        Self::FENCES.union(Self::DIAGONALS).union(Self::COSTS).union(Self::BREAKS),
+        Self::ONE_WAY.union(Self::PORTALS).union(Self::LEVERS).union(Self::KEYS),
+        Self::SPENT_KEYS.union(Self::HELD_KEYS).union(Self::WIDE_DOORS),
+    ]);
+
     /// All of these, for a constant.
     pub(crate) const fn of(needs: &[Self]) -> Self {
         match needs {

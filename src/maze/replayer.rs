@@ -4,7 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::route::{CHOSEN, Choices};
 use super::{
-    Actions, Cell, Cost, Event, EventKind, Model, Move, Needs, Refusal, Route, State, Tick, Walk,
+    Action, Actions, Cell, Cost, Event, EventKind, Model, Move, Needs, Refusal, Route, State, Tick,
+    Walk,
 };
 use crate::grid::Pos;
 
@@ -52,10 +53,16 @@ impl Replayer {
         note_events(route, model, state, None, met);
         let (mut turns, mut facing) = (0, model.facing().way(&state.layer));
         for action in actions.iter() {
+            if let (Action::Step(way), None) = (action, &choices)
+                && let Some((to, cost)) = model.plain_step(state.at, way)
+            {
+                route.walk.push(model.name_of(action), to);
+                (state.at, route.cost) = (to, route.cost + cost);
+                continue;
+            }
             let mut pushes = false;
             let cost = model.play_watched(state, action, |tick, state| {
-                let before = std::mem::replace(&mut facing, model.facing().way(&state.layer));
-                turns += usize::from(before.is_some() && before != facing);
+                turns += usize::from(model.facing().has_turned(&mut facing, &state.layer));
                 pushes |= tick.pushes;
                 route.walk.push(tick.shape, state.at);
                 note_events(route, model, state, Some(tick), met);

@@ -166,7 +166,7 @@ impl Route {
             choices.moves.extend(actions.iter().map(name));
         } else if !needs.intersects(Needs::KEYS | Needs::PORTALS | Needs::HUBS) {
             let directions = actions.ways().map(|way| Direction::ALL[usize::from(way.0 & 7)]);
-            return self.walk.push_each(directions);
+            return self.walk.push_steps(directions, 1);
         }
         self.note_passage(maze, None, is_player);
         for action in actions.iter() {

@@ -96,8 +96,8 @@ impl Walk {
         }
     }
 
-    /// Adds `stride` straight steps in each direction. A maze turns at random, so this merges runs
-    /// without branching.
+    /// Adds `stride` steps in each direction. A maze turns at random, so this merges runs without
+    /// branching.
     #[inline]
     pub(crate) fn push_steps(
         &mut self,
@@ -107,45 +107,28 @@ impl Walk {
         // Short enough that no run outgrows its length field.
         const BATCH: usize = 256;
         debug_assert!(BATCH * stride <= Run::MAX_LEN);
-        let mut batch = [Run::JUMP; BATCH];
         loop {
-            let (mut run, mut runs, mut taken) = (Run::JUMP, 0, 0);
-            let (mut down, mut right) = (0, 0);
-            for direction in directions.by_ref().take(BATCH) {
+            let first = self.runs.len();
+            let room = directions.size_hint().1.map_or(BATCH, |most| most.min(BATCH));
+            self.runs.resize(first + room, Run::JUMP);
+            let (batch, mut end) = (&mut self.runs[first..], self.end);
+            let (mut run, mut runs, mut taken, mut diagonals) = (Run::JUMP, 0, 0, 0);
+            for direction in directions.by_ref().take(room) {
                 let extends = run.0 & 15 == direction as u16;
-                run.0 = std::hint::select_unpredictable(extends, run.0, direction as u16)
-                    + ((stride as u16) << 4);
+                run.0 =
+                    select_unpredictable(extends, run.0, direction as u16) + ((stride as u16) << 4);
                 runs += usize::from(!extends);
-                batch[runs.wrapping_sub(1) % BATCH] = run;
-                (down, right) = (down + direction.offset().0, right + direction.offset().1);
-                taken += 1;
+                batch[runs - 1] = run;
+                end = end.moved(direction, stride);
+                (taken, diagonals) = (taken + 1, diagonals + usize::from(direction.is_diagonal()));
             }
-            self.runs.extend_from_slice(&batch[..runs]);
-            self.end.row = self.end.row.wrapping_add_signed(down * stride as isize);
-            self.end.col = self.end.col.wrapping_add_signed(right * stride as isize);
-            self.steps += taken * stride;
+            self.runs.truncate(first + runs);
+            (self.end, self.steps) = (end, self.steps + taken * stride);
+            self.diagonal_steps += diagonals * stride;
             if taken < BATCH {
                 return;
             }
         }
-    }
-
-    /// Adds single steps of any kind in place, which suits a short walk better than batches do.
-    #[inline]
-    pub(crate) fn push_each(&mut self, directions: impl ExactSizeIterator<Item = Direction>) {
-        let (mut used, mut run, mut end) = (self.runs.len(), Run::JUMP, self.end);
-        self.steps += directions.len();
-        self.runs.resize(used + directions.len(), run);
-        for direction in directions {
-            let extends = (run.0 & 15 == direction as u16) & (run.len() < Run::MAX_LEN);
-            run.0 = select_unpredictable(extends, run.0, direction as u16) + (1 << 4);
-            used += usize::from(!extends);
-            self.runs[used - 1] = run;
-            end = end.moved(direction, 1);
-            self.diagonal_steps += usize::from(direction.is_diagonal());
-        }
-        self.runs.truncate(used);
-        self.end = end;
     }
 
     pub(crate) fn push_jump(&mut self, landing: Pos) {

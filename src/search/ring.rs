@@ -1,5 +1,6 @@
 //! A bucket queue (Dial, 1969) for searches that run again and again. It keeps every entry until it
-//! is restarted, so the entries also say what a search touched, and it never frees memory.
+//! is restarted, so the entries also say what a search touched, and it never frees memory. A sweep of
+//! a whole maze could not afford that, and takes [`Buckets`](super::buckets::Buckets).
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -35,6 +35,13 @@ impl Facing {
         self.way.get(layer).checked_sub(1).map(|way| Way(way as u8))
     }
 
+    /// Whether a tick that led to this layer was a turn from the way that was `faced`, which it updates.
+    #[inline]
+    pub(crate) fn has_turned(&self, faced: &mut Option<Way>, layer: &[u64]) -> bool {
+        let before = std::mem::replace(faced, self.way(layer));
+        before.is_some() && before != *faced
+    }
+
     /// What turning adds to a chosen step.
     #[inline]
     pub(crate) fn toll(&self, topology: &Topology, layer: &[u64], way: Way) -> u64 {

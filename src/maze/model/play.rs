@@ -3,7 +3,7 @@
 use super::{Model, State};
 use crate::grid::{Direction, Pos};
 use crate::maze::mechanics::{Entry, Hazard, Mechanic};
-use crate::maze::{Action, Cost, Minimise, Move, Needs, Way};
+use crate::maze::{Action, Cost, Gait, Minimise, Move, Needs, Way};
 
 /// A move that has not come to rest after so many ticks is taken never to.
 const MOST_TICKS: u32 = 1 << 26;
@@ -52,11 +52,28 @@ impl Model {
         if !self.maze.is_floor(to) && !self.needs.contains(Needs::BREAKS) {
             return Err(Refusal::Wall);
         }
-        self.approach(from, to, way)?;
-        if self.topology.is_fenced(&self.maze, from, to, way) {
+        if !self.is_plain(to, way) {
+            self.approach(from, to, way)?;
+        }
+        if self.maze.fences().is_some() && self.topology.is_fenced(&self.maze, from, to, way) {
             return Err(Refusal::WallBetween);
         }
         Ok((to, self.topology.price(way, self.maze.entry_cost(to).into())))
+    }
+
+    /// Whether no mechanic but breaks has a say in a step. Most steps are such, and skip the hooks.
+    #[inline(always)]
+    fn is_plain(&self, to: Pos, way: Way) -> bool {
+        self.needs.are_within(Needs::CELLWISE)
+            && self.topology.stride(way).gait == Gait::Side
+            && !self.maze.has_feature(to)
+    }
+
+    /// Where a step leads and its cost, if it is legal and does nothing more in any layer.
+    #[inline]
+    pub(crate) fn plain_step(&self, from: Pos, way: Way) -> Option<(Pos, Cost)> {
+        let step = self.ground_step(from, way).ok();
+        step.filter(|&(to, _)| self.is_plain(to, way) && self.maze.is_floor(to))
     }
 
     /// Whether entering this cell is the same in every layer, and leaves each as it was.

@@ -208,8 +208,9 @@ impl<'a> BestFirst<'a> {
                 let (mut steps, mut turns, mut facing) =
                     (0, turns, model.facing().way(&here.layer));
                 let price = model.play_watched(next, action, |_, state| {
-                    let before = std::mem::replace(&mut facing, model.facing().way(&state.layer));
-                    turns += u32::from(counts_turns && before.is_some() && before != facing);
+                    turns += u32::from(
+                        counts_turns && model.facing().has_turned(&mut facing, &state.layer),
+                    );
                     steps += 1;
                 });
                 if let Ok(price) = price {
