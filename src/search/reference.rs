@@ -9,27 +9,36 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use crate::grid::Pos;
 use crate::maze::{Actions, Cost, Maze, Model, Route, State, Walk};
 
-/// The least cost of winning, by Dijkstra's search over whole states.
+/// The least cost of winning.
 pub(crate) fn best_cost(maze: &Maze) -> Option<Cost> {
     let model = Model::new(maze).unwrap();
-    let begun = maze.starts().iter().filter_map(|&start| model.begin(start));
+    by_cost(&model).find(|(_, state)| model.is_won(state)).map(|(cost, _)| cost)
+}
+
+/// The least cost of each cell, in reading order.
+pub(crate) fn least_costs(model: &Model) -> Vec<Option<Cost>> {
+    let mut costs = vec![None; model.maze().rows() * model.maze().cols()];
+    by_cost(model).for_each(|(cost, it)| _ = costs[model.maze().index(it.at)].get_or_insert(cost));
+    costs
+}
+
+/// Every state with its least cost, the cheapest first, by Dijkstra's search over whole states.
+fn by_cost(model: &Model) -> impl Iterator<Item = (Cost, State)> {
+    let begun = model.maze().starts().iter().filter_map(|&start| model.begin(start));
     let mut queue: BinaryHeap<_> = begun.map(|s| Reverse((Cost::ZERO, s.at, s.layer))).collect();
     let mut settled = HashSet::new();
-    while let Some(Reverse((cost, at, layer))) = queue.pop() {
-        let state = State { at, layer };
-        if model.is_won(&state) {
-            return Some(cost);
-        }
-        if settled.insert(state.clone()) {
-            for action in model.actions(at) {
-                let mut next = state.clone();
-                if let Ok(price) = model.play(&mut next, action) {
-                    queue.push(Reverse((cost + price, next.at, next.layer)));
-                }
+    std::iter::from_fn(move || {
+        let (cost, state) = std::iter::from_fn(|| queue.pop())
+            .map(|Reverse((cost, at, layer))| (cost, State { at, layer }))
+            .find(|(_, state)| settled.insert(state.clone()))?;
+        for action in model.actions(state.at) {
+            let mut next = state.clone();
+            if let Ok(price) = model.play(&mut next, action) {
+                queue.push(Reverse((cost + price, next.at, next.layer)));
             }
         }
-    }
-    None
+        Some((cost, state))
+    })
 }
 
 /// The cost of a walk, after asserting that it leaves from a start, is legal and wins.

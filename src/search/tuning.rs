@@ -23,6 +23,8 @@ bitflags::bitflags! {
         const NEARBY = 1 << 23;
         /// Floods from one lever, key or portal to the next.
         const RELAY = 1 << 11;
+        /// The flood over layers.
+        const LAYERED = 1 << 12;
         /// The weighted and puzzle engines, with their regions.
         const PUZZLE = 1 << 3;
         /// The general engine's breadth-first search.
@@ -54,7 +56,8 @@ bitflags::bitflags! {
 
 /// The engines that a lean build leaves out.
 const BULKY: Shortcuts = (Shortcuts::MANY_LEVERS.union(Shortcuts::SOKOBAN))
-    .union(Shortcuts::MOTION.union(Shortcuts::RELAY).union(Shortcuts::PUZZLE));
+    .union(Shortcuts::MOTION.union(Shortcuts::RELAY).union(Shortcuts::PUZZLE))
+    .union(Shortcuts::LAYERED);
 
 /// How searches are to run.
 #[derive(Clone, Copy, Debug)]

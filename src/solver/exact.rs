@@ -5,9 +5,10 @@
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
 use crate::lean::IS_LEAN;
-use crate::maze::{Actions, Model, Route};
+use crate::maze::{Actions, Model, Needs, Route};
 use crate::search::answer::Answer;
 use crate::search::budget::{Budget, is_limit};
+use crate::search::flood::layered;
 use crate::search::motion::turns;
 use crate::search::puzzle::{self, Survey};
 use crate::search::sokoban::Sokoban;
@@ -87,6 +88,14 @@ pub(super) fn answer(model: &Model, budget: Budget) -> Result<(Answer, &'static 
     {
         return Ok((Answer::Proven(actions), "relay"));
     }
+    if either(is_cut_off(model, budget), || Ok(false))? {
+        return Ok((Answer::Proven(None), "layered"));
+    }
+    if layered::serves(model, budget)
+        && let Some(actions) = either(layered::cheapest(model, budget), || Ok(None))?
+    {
+        return Ok((Answer::Proven(actions), "layered"));
+    }
     if turns::serves(model, budget)
         && let Some(actions) = budget.attempt(usize::MAX, |budget| turns::search(model, budget))?
     {
@@ -100,6 +109,23 @@ pub(super) fn answer(model: &Model, budget: Budget) -> Result<(Answer, &'static 
         || Ok((general::cheapest(model, budget)?, "general")),
     )?;
     Ok((Answer::Proven(actions), engine))
+}
+
+/// Whether one-way cells keep a lever or every exit out of reach even with all doors open. That takes
+/// one flood, where a search would go through every layer to find it.
+fn is_cut_off(model: &Model, budget: Budget) -> Result<bool, Error> {
+    let has_layers = model.inventory_bits() > 0 || model.needs().contains(Needs::BREAKS);
+    if !(has_layers
+        && model.needs().contains(Needs::ONE_WAY)
+        && layered::serves_reach(model, budget))
+    {
+        return Ok(false);
+    }
+    let maze = model.maze();
+    let reach = layered::reach(model, maze.starts(), budget.progress)?;
+    let misses_exits =
+        !maze.exits().is_empty() && !maze.exits().iter().any(|&exit| reach.get(exit));
+    Ok(misses_exits || model.levers().iter().any(|(at, _)| !reach.get(at)))
 }
 
 /// How many states the search for the best route gets, where any route would do. With more levers
@@ -152,11 +178,23 @@ pub(crate) fn reach(model: &Model, budget: Budget) -> Result<BitPlane, Error> {
     if !puzzle_engine_serves(model, budget) {
         general::reach(model, budget)
     } else if model.items().is_empty() {
-        let (starts, breaks) = (maze.starts(), maze.rules().breaks);
-        Ok(Spread::run(model, starts, breaks, &[], budget.progress)?.0.to_plane())
+        reach_over_ground(model, maze.starts(), budget)
     } else {
         let by_regions = Survey::new(model, &[], budget).and_then(|survey| survey.reach(budget));
         either(by_regions, || general::reach(model, budget))
+    }
+}
+
+/// The cells that some walk from these gets to, in a model whose layers hold nothing but breaks.
+pub(crate) fn reach_over_ground(
+    model: &Model,
+    from: &[Pos],
+    budget: Budget,
+) -> Result<BitPlane, Error> {
+    let breaks = model.maze().rules().breaks;
+    match layered::serves_reach(model, budget) {
+        true => layered::reach(model, from, budget.progress),
+        false => Ok(Spread::run(model, from, breaks, &[], budget.progress)?.0.to_plane()),
     }
 }
 

@@ -20,7 +20,7 @@ pub fn solvers(maze: &Maze, dice: &mut Dice) -> [Solver; 4] {
     let usual = Tuning::default();
     let tunings = [
         usual,
-        Tuning { off: one | Shortcuts::FEW_LAYERS, ..usual },
+        Tuning { off: one | Shortcuts::FEW_LAYERS | Shortcuts::LAYERED, ..usual },
         Tuning { off: few, patience, ..usual },
         Tuning { off: Shortcuts::all(), ..usual },
     ];
@@ -95,7 +95,8 @@ fn routes_are_cheapest_and_reasons_are_right() {
     assert_eq!(met.len(), 8, "{met:?}");
     assert_eq!(
         engines.take(),
-        ["flood", "general", "jump", "levers", "puzzle", "relay", "terrain", "weighted"].into()
+        ["flood", "general", "jump", "layered", "levers", "puzzle", "relay", "terrain", "weighted"]
+            .into()
     );
 }
 
@@ -198,7 +199,7 @@ fn assert_stuck(oracle: &Oracle, walk: &Route, lost: impl Fn(State) -> bool) {
 #[test]
 fn settling_for_any_route_a_check_says_less_but_nothing_false() {
     let met = on_levels(16, |oracle, _| {
-        let off = Shortcuts::FEW_BITS | Shortcuts::FEW_LAYERS;
+        let off = Shortcuts::FEW_BITS | Shortcuts::FEW_LAYERS | Shortcuts::LAYERED;
         let mut solver = Solver::new(&oracle.maze);
         solver.tuning(Tuning { off, settles_for_any: true, ..Tuning::default() });
         let check = solver.check().unwrap();

@@ -19,17 +19,15 @@ const EASED: Needs = Needs::OBSTACLES.union(Needs::SCORING);
 /// A longer chain of doors is told by its two ends.
 const MOST_DOORS_TOLD: usize = 3;
 
-/// `open` is where one gets with every door open.
-pub(super) fn explain(
-    ground: &Ground,
-    open: &Spread,
-    budget: Budget,
-) -> Result<Option<Finding>, Error> {
+pub(super) fn explain(ground: &Ground, budget: Budget) -> Result<Option<Finding>, Error> {
     let maze = ground.maze;
     let reach =
         exact::reach(&Model::without(maze, EASED | Needs::GOALS | Needs::SPENT_KEYS)?, budget)?;
     match Target::first_missed(maze, |at| reach.get(at)) {
-        Some(target) => Lockout { maze, ground, open, reach }.explain(target).map(Some),
+        Some(target) => {
+            let open = &ground.spread(maze.starts())?;
+            Lockout { maze, ground, open, reach }.explain(target).map(Some)
+        }
         None if maze.needs().contains(Needs::SPENT_KEYS) => out_of_keys(maze, budget),
         None => Ok(None),
     }
@@ -39,6 +37,7 @@ pub(super) fn explain(
 struct Lockout<'a> {
     maze: &'a Maze,
     ground: &'a Ground<'a>,
+    /// Where one gets with every door open.
     open: &'a Spread<'a>,
     /// Where one gets with keys that last.
     reach: BitPlane,

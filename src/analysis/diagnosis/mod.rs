@@ -114,8 +114,8 @@ fn diagnose_spelled_out(
         _ => {}
     }
     let ground = Ground::new(maze, budget)?;
-    let open = ground.spread(maze.starts())?;
-    if let Some(target) = Target::first_missed(maze, |at| open.reaches(at)) {
+    let open = ground.reach(maze.starts())?;
+    if let Some(target) = Target::first_missed(maze, |at| open.get(at)) {
         return Ok(cut_off(
             maze,
             target,
@@ -126,11 +126,10 @@ fn diagnose_spelled_out(
         return Ok(finding);
     }
     if doors(maze).next().is_some()
-        && let Some(finding) = locks::explain(&ground, &open, budget)?
+        && let Some(finding) = locks::explain(&ground, budget)?
     {
         return Ok(finding);
     }
-    drop(open);
     stranded::explain(&ground, budget)
 }
 

@@ -28,7 +28,7 @@ pub(super) fn explain(ground: &Ground, budget: Budget) -> Result<Finding, Error>
         })?
     } else {
         conflict(ground, |lever| {
-            let plane = ground.spread(&[lever])?.to_plane();
+            let plane = ground.reach(&[lever])?;
             Ok(move |at| plane.get(at))
         })?
     };

@@ -42,11 +42,13 @@ impl Boards {
         Self { stride, len: (rows.div_ceil(8) + 2) * stride }
     }
 
+    #[inline]
     pub(super) fn locate(self, node: Pos) -> (usize, u64) {
         ((node.row / 8 + 1) * self.stride + node.col / 8, 1 << (node.row % 8 * 8 + node.col % 8))
     }
 
     /// The node of the lowest of `bits`.
+    #[inline]
     pub(super) fn node(self, bitboard: usize, bits: u64) -> Pos {
         let bit = bits.trailing_zeros() as usize;
         Pos::new((bitboard / self.stride - 1) * 8 + bit / 8, bitboard % self.stride * 8 + bit % 8)

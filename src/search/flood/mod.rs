@@ -9,6 +9,7 @@
 mod bitboard;
 mod corridors;
 mod front;
+pub(crate) mod layered;
 mod load;
 mod meet;
 mod pair;
