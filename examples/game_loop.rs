@@ -28,8 +28,8 @@ fn main() -> Result<(), Error> {
         solver.set_cell(BRIDGE, gap)?;
         for (unit, (_, mover)) in chasers.iter().enumerate() {
             let taken = Vec::from_iter(covered(places).map(|(at, _)| at).chain([hero]));
-            let trip = Trip::new(places[unit]).to(hero).within(1).or_nearest();
-            if let Some(route) = solver.travel(&trip.by(mover).blocked(&taken))?.route() {
+            let trip = Trip::new(places[unit]).to(hero).within(1).nearest(true);
+            if let Some(route) = solver.travel(&trip.mover(mover).blocked(&taken))?.route() {
                 places[unit] = route.path().nth(1).unwrap_or(places[unit]);
             }
         }

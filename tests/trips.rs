@@ -89,7 +89,7 @@ impl Plan {
     }
 
     fn mover(&self) -> Mover {
-        let mover = Mover::new().size(self.size as u32).holds(if self.has_key { "a" } else { "z" });
+        let mover = Mover::new().size(self.size as u32).hold(if self.has_key { "a" } else { "z" });
         let mover = self.wall_price.into_iter().fold(mover, Mover::pays_for_walls);
         self.prices.iter().fold(mover, |mover, &(ground, price)| match price {
             Some(price) => mover.pays(ground, price),
@@ -98,7 +98,7 @@ impl Plan {
     }
 
     fn trip<'a>(&'a self, mover: &'a Mover) -> Trip<'a> {
-        let trip = Trip::new(self.start).to_any(&self.targets).by(mover).blocked(&self.blocked);
+        let trip = Trip::new(self.start).to_any(&self.targets).mover(mover).blocked(&self.blocked);
         trip.within(self.within).max_cost(self.max_cost)
     }
 
@@ -144,7 +144,7 @@ impl Plan {
             *parts.last_mut().unwrap() = Cell::OpenGate("a".into());
             level.set_cell(self.start, Cell::Joined(parts)).unwrap();
         }
-        level.set_held_keys(["a"]);
+        level.set_hold(["a"]);
         level.set_starts([self.start]).unwrap();
         level.set_exits(self.footings(maze)).unwrap();
         (level.rules_mut().size, level.rules_mut().within) = (self.size as u32, self.within);
@@ -259,7 +259,7 @@ fn a_trip_that_cannot_arrive_gets_as_near_as_it_can() {
         let (maze, mover) = (solver.maze().clone(), plan.mover());
         let (level, rules, footings) = (plan.level(&maze), maze.rules(), plan.footings(&maze));
         let arrives = solver.travel(&plan.trip(&mover)).unwrap().route().is_some();
-        let journey = solver.travel(&plan.trip(&mover).or_nearest()).unwrap();
+        let journey = solver.travel(&plan.trip(&mover).nearest(true)).unwrap();
         if arrives {
             return !assert_best(&maze, plan, journey);
         }
@@ -330,7 +330,7 @@ fn a_line_of_sight_touches_no_wall() {
 fn a_smooth_route_touches_no_wall_and_costs_no_more() {
     let straightened = on_trips(6, |solver, plan, _| {
         let (maze, mover) = (solver.maze().clone(), plan.mover());
-        let (level, trip) = (plan.level(&maze), plan.trip(&mover).smooth());
+        let (level, trip) = (plan.level(&maze), plan.trip(&mover).smooth(true));
         if maze.rules().movement != Movement::Square {
             assert!(solver.travel(&trip).unwrap_err().message().contains("not defined together"));
             return false;
@@ -391,7 +391,7 @@ fn a_trip_that_makes_no_sense_is_refused_by_name() {
     assert_eq!(refusal(trip.blocked(&outside)), "the blocked cell (2,0) is outside the 2×2 maze");
     assert_eq!(refusal(trip.to(outside[0])), "the target (2,0) is outside the 2×2 maze");
     assert_eq!(refusal(trip.max_cost(f64::NAN)), "a cost is 0 or more, not NaN");
-    assert_eq!(refusal(trip.by(&point)), "a mover's size is at least 1");
+    assert_eq!(refusal(trip.mover(&point)), "a mover's size is at least 1");
     solver.set_cell((0, 1), Cell::Ice).unwrap();
     assert_eq!(
         solver.travel(&trip).unwrap_err().message(),
@@ -413,7 +413,7 @@ fn an_unfinished_trip_sees_far_edits_that_bear_on_it() {
         let mut solver =
             Solver::new(&Maze::from_walls(1, 100, |at| at.col == 99 || at == opened).unwrap());
         solver
-            .travel(&Trip::new((0, 0)).to_any(&targets[..count]).or_nearest().budget(10))
+            .travel(&Trip::new((0, 0)).to_any(&targets[..count]).nearest(true).budget(10))
             .unwrap();
         solver.set_cell(opened, Cell::Floor).unwrap();
         let journey = solver.resume(1000).unwrap();
@@ -422,7 +422,7 @@ fn an_unfinished_trip_sees_far_edits_that_bear_on_it() {
     }
     let mut solver = Solver::new(&"@.........#@...\n..........#.#..".parse().unwrap());
     let ogre = Mover::new().size(2);
-    let trip = Trip::new((0, 0)).to((0, 13)).by(&ogre).budget(2);
+    let trip = Trip::new((0, 0)).to((0, 13)).mover(&ogre).budget(2);
     assert_eq!(solver.travel(&trip).unwrap(), Journey::Unfinished);
     solver.set_cell((1, 12), Cell::Floor).unwrap();
     assert_eq!(solver.resume(1000).unwrap().route().map(Route::steps), Some(3));
@@ -431,7 +431,7 @@ fn an_unfinished_trip_sees_far_edits_that_bear_on_it() {
 #[test]
 fn a_route_over_free_ground_does_not_wander() {
     let (mut maze, skater) = (Maze::new(30, 30).unwrap(), Mover::new().pays(1, 0));
-    let trip = Trip::new((0, 0)).to((3, 9)).by(&skater);
+    let trip = Trip::new((0, 0)).to((3, 9)).mover(&skater);
     assert_eq!(Solver::new(&maze).travel(&trip).unwrap().route().map(Route::steps), Some(12));
     maze.rules_mut().minimise = mazeway::Minimise::Pushes;
     assert_eq!(Solver::new(&maze).route((0, 0), (3, 9)).unwrap().map(Route::steps), Some(12));

@@ -138,12 +138,12 @@ fn nor_where_it_matters_what_the_player_did_on_the_way() {
 #[test]
 fn nor_does_a_trip() {
     let mut solver = Solver::new(&terrain(&[Cell::Lever, Cell::Door("a".into())]));
-    let movers = [Mover::new().avoids(5).holds("a"), Mover::new().size(2).pays_for_walls(2)];
+    let movers = [Mover::new().avoids(5).hold("a"), Mover::new().size(2).pays_for_walls(2)];
     let units = [Pos::new(30, 30), Pos::new(31, 60), Pos::new(SIDE - 1, 0)];
     let count = allocations_once_warm(|start, exit| {
-        let trip = Trip::new(start).by(&movers[start.col % 2]).blocked(&units).smooth();
+        let trip = Trip::new(start).mover(&movers[start.col % 2]).blocked(&units).smooth(true);
         solver.reach(&trip.max_cost(6.0)).unwrap().route(start);
-        solver.travel(&trip.to(exit).within(1).or_nearest()).unwrap();
+        solver.travel(&trip.to(exit).within(1).nearest(true)).unwrap();
         let mut is_over =
             solver.travel(&trip.to_any(&units).budget(50)).unwrap() != Journey::Unfinished;
         while !is_over {

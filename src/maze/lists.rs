@@ -58,7 +58,7 @@ impl Maze {
     }
 
     /// The names of the keys that are held at the start, sorted.
-    pub fn held_keys(&self) -> &[String] {
+    pub fn hold(&self) -> &[String] {
         &self.lists().held
     }
 
@@ -66,22 +66,22 @@ impl Maze {
     ///
     /// ```
     /// let mut maze: mazeway::Maze = "SAE#a".parse()?;
-    /// maze.set_held_keys(["a"]);
+    /// maze.set_hold(["a"]);
     /// assert!(maze.solve()?.is_solved());
     /// # Ok::<(), mazeway::Error>(())
     /// ```
-    pub fn set_held_keys(&mut self, names: impl IntoIterator<Item: Into<String>>) {
+    pub fn set_hold(&mut self, names: impl IntoIterator<Item: Into<String>>) {
         self.edit_lists(|lists| lists.held = sorted(names));
     }
 
     /// The only kinds of key that are used up, sorted. If there are none,
     /// [`Rules::spend_keys`](super::Rules::spend_keys) speaks for every kind.
-    pub fn spent_keys(&self) -> &[String] {
+    pub fn spend(&self) -> &[String] {
         &self.lists().spent
     }
 
     /// Replaces the only kinds of key that are used up.
-    pub fn set_spent_keys(&mut self, names: impl IntoIterator<Item: Into<String>>) {
+    pub fn set_spend(&mut self, names: impl IntoIterator<Item: Into<String>>) {
         let mut names = sorted(names);
         names.dedup();
         self.edit_lists(|lists| lists.spent = names);
@@ -89,7 +89,7 @@ impl Maze {
 
     /// Whether opening a door of this name uses up a key.
     pub(crate) fn spends(&self, name: &str) -> bool {
-        match self.spent_keys() {
+        match self.spend() {
             [] => self.rules().spend_keys,
             names => names.iter().any(|spent| spent == name),
         }

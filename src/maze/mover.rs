@@ -9,8 +9,8 @@ use std::sync::Arc;
 /// let mut solver = Solver::new(&".99.\n....".parse::<Maze>()?);
 /// let (walker, duck) = (Mover::new().avoids(9), Mover::new().pays(9, 1));
 /// let trip = Trip::new((0, 0)).to((0, 3));
-/// assert_eq!(solver.travel(&trip.by(&walker))?.route().unwrap().steps(), 5);
-/// assert_eq!(solver.travel(&trip.by(&duck))?.route().unwrap().steps(), 3);
+/// assert_eq!(solver.travel(&trip.mover(&walker))?.route().unwrap().steps(), 5);
+/// assert_eq!(solver.travel(&trip.mover(&duck))?.route().unwrap().steps(), 3);
 /// # Ok::<(), mazeway::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -42,7 +42,7 @@ impl Mover {
 
     /// Passes the doors of this name.
     #[must_use]
-    pub fn holds(mut self, key: impl Into<String>) -> Self {
+    pub fn hold(mut self, key: impl Into<String>) -> Self {
         let (key, keys) = (key.into(), &mut self.lists_mut().keys);
         if let Err(place) = keys.binary_search(&key) {
             keys.insert(place, key);

@@ -32,7 +32,7 @@ pub struct Trip<'a> {
     blocked: &'a [Pos],
     within: u32,
     max_cost: f64,
-    or_nearest: bool,
+    nearest: bool,
     pub(super) smooth: bool,
     pub(super) budget: Option<usize>,
 }
@@ -48,7 +48,7 @@ impl<'a> Trip<'a> {
             blocked: &[],
             within: 0,
             max_cost: f64::INFINITY,
-            or_nearest: false,
+            nearest: false,
             smooth: false,
             budget: None,
         }
@@ -65,7 +65,7 @@ impl<'a> Trip<'a> {
     }
 
     /// Is made by this mover.
-    pub fn by(self, mover: &'a Mover) -> Self {
+    pub fn mover(self, mover: &'a Mover) -> Self {
         Self { mover, ..self }
     }
 
@@ -87,13 +87,13 @@ impl<'a> Trip<'a> {
 
     /// If it cannot arrive, goes as near to a target as it can: as the crow flies, or on hexes, with
     /// floors and with wrapping, as on an empty board.
-    pub fn or_nearest(self) -> Self {
-        Self { or_nearest: true, ..self }
+    pub fn nearest(self, nearest: bool) -> Self {
+        Self { nearest, ..self }
     }
 
     /// Gives the route its [`smoothed`](Route::smoothed) waypoints too.
-    pub fn smooth(self) -> Self {
-        Self { smooth: true, ..self }
+    pub fn smooth(self, smooth: bool) -> Self {
+        Self { smooth, ..self }
     }
 
     /// Expands at most this many cells, and leaves the rest to
@@ -110,7 +110,7 @@ impl<'a> Trip<'a> {
             within: self.within,
             blocked: self.blocked,
             max_cost: self.max_cost,
-            or_nearest: self.or_nearest,
+            or_nearest: self.nearest,
         }
     }
 }
@@ -132,8 +132,8 @@ impl KeptTrip {
     }
 
     pub(super) fn keep(&mut self, trip: &Trip) {
-        let Trip { start, target, within, max_cost, or_nearest, smooth, .. } = *trip;
-        self.bare = Trip { target, within, max_cost, or_nearest, smooth, ..Trip::new(start) };
+        let Trip { start, target, within, max_cost, nearest, smooth, .. } = *trip;
+        self.bare = Trip { target, within, max_cost, nearest, smooth, ..Trip::new(start) };
         trip.targets.clone_into(&mut self.targets);
         trip.blocked.clone_into(&mut self.blocked);
         self.mover = trip.mover.clone();
@@ -150,7 +150,7 @@ impl KeptTrip {
 /// use mazeway::{Journey, Maze, Solver, Trip};
 ///
 /// let mut solver = Solver::new(&"...#.".parse::<Maze>()?);
-/// let journey = solver.travel(&Trip::new((0, 0)).to((0, 4)).or_nearest())?;
+/// let journey = solver.travel(&Trip::new((0, 0)).to((0, 4)).nearest(true))?;
 /// assert!(matches!(journey, Journey::StopsShort(route) if route.end().col == 2));
 /// # Ok::<(), mazeway::Error>(())
 /// ```
@@ -159,7 +159,7 @@ impl KeptTrip {
 pub enum Journey<'a> {
     /// The cheapest route to a target.
     Arrives(&'a Route),
-    /// There is none, and this is the route that [`Trip::or_nearest`] asks for.
+    /// There is none, and this is the route that [`Trip::nearest`] asks for.
     StopsShort(&'a Route),
     /// There is none.
     NoRoute,

@@ -149,7 +149,7 @@ export class Maze {
   }
 
   /** The first two meanings are always floor and wall. */
-  toCells(): Cells & { codes: Int32Array; fences: Uint8Array | null } {
+  toCells(): Cells & { codes: Int32Array; wallsBetween: Uint8Array | null } {
     return cellsOf(this.#held);
   }
 
@@ -225,5 +225,5 @@ export function settingsOf(maze: Held): Level {
 export function cellsOf(maze: Held): ReturnType<Maze["toCells"]> {
   const [width] = maze.call("size") as [number];
   const given = maze.call("to_cells") as [string[], Int32Array, Uint8Array | null];
-  return { width, meanings: given[0], codes: given[1], fences: given[2] };
+  return { width, meanings: given[0], codes: given[1], wallsBetween: given[2] };
 }

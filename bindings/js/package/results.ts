@@ -190,7 +190,7 @@ export class Check {
   /** The shortest walk after which it cannot be won. */
   readonly softlock: Point[] | null;
   /** False only where proving that was past the limit. */
-  readonly softlockIsShortest: boolean;
+  readonly softlockShortest: boolean;
   /** The keys, levers and exits that no walk gets to. */
   readonly unreachable: Point[];
   readonly #summary: string;
@@ -200,7 +200,7 @@ export class Check {
     const walk = given[1] as GivenPath;
     [this.sound, this.solvable, this.cost] = given.slice(3) as [boolean, boolean, number | null];
     this.softlock = walk instanceof Int32Array ? pointsOf(walk) : walk;
-    [this.softlockIsShortest, this.unreachable] = given.slice(6) as [boolean, Point[]];
+    [this.softlockShortest, this.unreachable] = given.slice(6) as [boolean, Point[]];
     this.#summary = given[8] as string;
   }
 

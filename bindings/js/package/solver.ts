@@ -18,7 +18,7 @@ export interface Trip extends Mobility {
   readonly within?: number | null;
   readonly maxCost?: number | null;
   /** If it cannot arrive, goes as near as it can. */
-  readonly orNearest?: boolean | null;
+  readonly nearest?: boolean | null;
   /** Adds waypoints that straight lines join. */
   readonly smooth?: boolean | null;
   /** Expands at most so many cells, and leaves the rest to `resume`. */
@@ -26,7 +26,7 @@ export interface Trip extends Mobility {
 }
 
 const MOBILITY = ["mover", "blocked"];
-const TRIP = [...MOBILITY, "within", "maxCost", "orNearest", "smooth", "budget"];
+const TRIP = [...MOBILITY, "within", "maxCost", "nearest", "smooth", "budget"];
 const WALKER = new Mover();
 
 /** A map to edit, and to ask for many trips. */
@@ -81,7 +81,7 @@ export class Solver {
     const budget = trip.budget ?? null;
     values.push(
       whole("within", trip.within ?? 0),
-      flag("orNearest", trip.orNearest ?? false),
+      flag("nearest", trip.nearest ?? false),
       flag("smooth", trip.smooth ?? false),
       budget !== null,
       whole("budget", budget ?? 0),
@@ -90,8 +90,8 @@ export class Solver {
   }
 
   /** Expands at most so many more cells for the last trip that had a budget. */
-  resume(cells: number): Journey {
-    return new Journey(this.#held.call("resume", [0, whole("the budget", cells)]));
+  resume(budget: number): Journey {
+    return new Journey(this.#held.call("resume", [0, whole("the budget", budget)]));
   }
 
   /** Every cell that can be got to for `maxCost`, with its route. */

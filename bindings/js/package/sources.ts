@@ -21,7 +21,7 @@ export interface Cells {
   /** As a legend has them: "floor", "wall", "cost:5", "door:red", "box+target". */
   readonly meanings: readonly string[];
   /** For each cell, 1 for a wall on its east side, plus 2 for one on its south side. */
-  readonly fences?: ArrayLike<number> | null;
+  readonly wallsBetween?: ArrayLike<number> | null;
 }
 
 /** @internal The call that makes a maze, and then each change of its ends and rules. */
@@ -88,17 +88,17 @@ export function fromArray(kind: "walls" | "costs", grid: unknown, options: unkno
 
 /** @internal */
 export function fromCells(cells: unknown, options: unknown): Recipe {
-  const { width, codes, meanings, fences } = record("the cells", cells);
+  const { width, codes, meanings, wallsBetween } = record("the cells", cells);
   const [rows, names] = [rowsOf(codes, width), oneOrMore(meanings)];
   const upTo = (most: number) => (cell: unknown) => (isWhole(cell, 0, most) ? cell : -1);
   const values: Argument[] = [rows.width, rows.height, names.length];
   for (const meaning of names) values.push(text("each meaning", meaning));
   const known = `a code is the place of one of the ${names.length} meanings`;
   values.push(converted(rows, Int32Array, upTo(names.length - 1), known));
-  const sides = fences ? rowsOf(fences, rows.width) : undefined;
+  const sides = wallsBetween ? rowsOf(wallsBetween, rows.width) : undefined;
   if (sides && sides.height !== rows.height) {
-    throw new MazeError("there must be as many fences as codes", "input");
+    throw new MazeError("there must be as many wallsBetween as codes", "input");
   }
-  values.push(sides ? converted(sides, Uint8Array, upTo(3), "fences are from 0 to 3") : "");
+  values.push(sides ? converted(sides, Uint8Array, upTo(3), "wallsBetween are from 0 to 3") : "");
   return new Recipe("from_cells", values).changed(encode(options, Takes.rules, rows));
 }

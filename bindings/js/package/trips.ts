@@ -12,7 +12,7 @@ export interface MoverOptions {
   /** The side of its square. It is where its top-left cell is. */
   readonly size?: number;
   /** The keys whose doors it passes. */
-  readonly holds?: OneOrMore<string>;
+  readonly hold?: OneOrMore<string>;
   /**
    * What it pays for a kind of ground, which is named by its cost in the maze or as `wall`. With null
    * it keeps off that ground.
@@ -26,8 +26,8 @@ export class Mover {
   readonly values: readonly Argument[];
 
   constructor(options: MoverOptions = {}) {
-    checkNames(options, ["size", "holds", "pays"]);
-    const keys = oneOrMore(options.holds ?? []).map((key) => text("each of holds", key));
+    checkNames(options, ["size", "hold", "pays"]);
+    const keys = oneOrMore(options.hold ?? []).map((key) => text("each key to hold", key));
     const prices = Object.entries(record("pays", options.pays ?? {}))
       .filter(([ground, price]) => price !== undefined && (ground !== "wall" || price !== null))
       .map(([ground, price]) => [
@@ -47,7 +47,7 @@ const STATUSES = ["arrives", "stops-short", "no-route", "unfinished"] as const;
 
 /** How a trip turns out. */
 export class Journey extends Route {
-  /** A route stops short only with `orNearest`, and is unfinished only with `budget`. */
+  /** A route stops short only with `nearest`, and is unfinished only with `budget`. */
   declare readonly status: (typeof STATUSES)[number];
 
   /** @internal */

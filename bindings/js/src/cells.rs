@@ -12,11 +12,11 @@ const SIDES: [(u8, usize, usize); 2] = [(1, 0, 1), (2, 1, 0)];
 /// Every cell, in reading order.
 pub fn places(maze: &Maze) -> impl ExactSizeIterator<Item = Pos> + use<> {
     let cols = maze.cols();
-    (0..maze.rows() * cols).map(move |index| Pos::new(index / cols, index % cols))
+    (0..maze.rows() * cols).map(move |index| place(cols, index))
 }
 
-pub fn place(maze: &Maze, index: usize) -> Pos {
-    Pos::new(index / maze.cols(), index % maze.cols())
+pub fn place(cols: usize, index: usize) -> Pos {
+    Pos::new(index / cols, index % cols)
 }
 
 pub fn index(maze: &Maze, at: Pos) -> i32 {

@@ -43,7 +43,7 @@ pub fn line_of_sight() -> Result<()> {
 fn take_mover() -> Result<Mover> {
     let mut mover = Mover::new().size(host::whole() as u32);
     for key in host::list(host::text) {
-        mover = mover.holds(key?);
+        mover = mover.hold(key?);
     }
     for _ in 0..host::whole() {
         mover = match (host::number() as i32, host::number() as i32) {
@@ -70,7 +70,7 @@ impl Outset {
     }
 
     fn trip(&self) -> Trip<'_> {
-        Trip::new(self.start).max_cost(self.max_cost).by(&self.mover).blocked(&self.blocked)
+        Trip::new(self.start).max_cost(self.max_cost).mover(&self.mover).blocked(&self.blocked)
     }
 }
 
@@ -89,8 +89,7 @@ pub fn travel() -> Result<()> {
     with_solver(|solver| {
         let (outset, targets) = (Outset::take()?, host::points());
         let mut trip = outset.trip().to_any(&targets).within(host::whole() as u32);
-        trip = if host::switch() { trip.or_nearest() } else { trip };
-        trip = if host::switch() { trip.smooth() } else { trip };
+        trip = trip.nearest(host::switch()).smooth(host::switch());
         trip = if host::switch() { trip.budget(host::whole()) } else { trip };
         give_journey(solver.travel(&trip)?)
     })

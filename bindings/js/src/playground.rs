@@ -58,7 +58,8 @@ pub fn mend() -> Result<()> {
 pub fn follow() -> Result<()> {
     held::with(|level: &mut Level| {
         let maze = level.maze();
-        let path = host::array::<i32>()?.into_iter().map(|cell| cells::place(maze, cell as usize));
+        let path =
+            host::array::<i32>()?.into_iter().map(|cell| cells::place(maze.cols(), cell as usize));
         let playback = Playback::of_path(maze, &cells::collect(path)?)?;
         give_route(Some(playback.route()))?;
         give(playback.is_won());

@@ -218,7 +218,7 @@ impl Check {
         self.check.softlock().map(|route| path_array(py, route)).transpose()
     }
 
-    fn softlock_is_shortest(&self) -> bool {
+    fn softlock_shortest(&self) -> bool {
         self.check.is_softlock_shortest()
     }
 

@@ -31,17 +31,13 @@ pub struct Mover(mazeway::Mover);
 #[pymethods]
 impl Mover {
     #[new]
-    fn new(
-        size: &Bound<'_, PyAny>,
-        holds: Vec<String>,
-        pays: &Bound<'_, PyDict>,
-    ) -> PyResult<Self> {
+    fn new(size: &Bound<'_, PyAny>, hold: Vec<String>, pays: &Bound<'_, PyDict>) -> PyResult<Self> {
         let number = |name, value: &Bound<'_, PyAny>| {
             Argument { name, value }.between(0, u16::MAX.into()).map(|number| number as u16)
         };
         let size = Argument { name: "size", value: size }.between(1, u32::MAX.into())? as u32;
         let mut mover =
-            holds.into_iter().fold(mazeway::Mover::new().size(size), mazeway::Mover::holds);
+            hold.into_iter().fold(mazeway::Mover::new().size(size), mazeway::Mover::hold);
         for (ground, cost) in pays {
             let cost = (!cost.is_none()).then(|| number("a cost", &cost)).transpose()?;
             mover = match (ground.eq("wall")?, cost) {
@@ -128,8 +124,8 @@ impl Plan {
                 "within" => bare = bare.within(argument.between(0, u32::MAX.into())? as u32),
                 "max_cost" => bare = bare.max_cost(value.extract()?),
                 "budget" => bare = bare.budget(argument.count()?),
-                "or_nearest" => bare = if argument.switch()? { bare.or_nearest() } else { bare },
-                "smooth" => bare = if argument.switch()? { bare.smooth() } else { bare },
+                "nearest" => bare = bare.nearest(argument.switch()?),
+                "smooth" => bare = bare.smooth(argument.switch()?),
                 _ => {
                     let message = format!("unexpected keyword argument '{name}'");
                     return Err(PyTypeError::new_err(message));
@@ -140,7 +136,7 @@ impl Plan {
     }
 
     fn trip(&self) -> Trip<'_> {
-        self.bare.by(&self.mover).blocked(&self.blocked)
+        self.bare.mover(&self.mover).blocked(&self.blocked)
     }
 }
 

@@ -47,10 +47,10 @@ def test_trips_and_reaches_follow_edits_movers_and_blockers():
 def test_the_options_of_a_trip():
     solver = Solver(Maze("L....A..#.\na....#..#."))
     assert solver.travel((0, 1), (0, 7)).status == "no-route"
-    journey = solver.travel((0, 1), [(0, 9), (0, 7)], mover=Mover(holds="a"))
+    journey = solver.travel((0, 1), [(0, 9), (0, 7)], mover=Mover(hold="a"))
     assert (journey.steps, journey.events) == (6, [(4, (0, 5), "door")])
     assert solver.travel((0, 1), (0, 5), within=1).path[-1].tolist() == [0, 4]
-    assert solver.travel((0, 1), (0, 9), or_nearest=True).status == "stops-short"
+    assert solver.travel((0, 1), (0, 9), nearest=True).status == "stops-short"
     assert solver.travel((0, 1), (1, 4), smooth=True).smoothed == [(0, 1), (1, 4)]
     assert solver.travel((0, 1), (0, 9), mover=Mover(pays={"wall": 3}), max_cost=20).cost == 14
     assert solver.travel((0, 0), (1, 4), budget=2).status == "unfinished"

@@ -168,7 +168,7 @@ def test_messages_name_keywords_and_a_file_cannot_make_them() -> None:
 def test_a_doubt_is_a_warning_or_with_strict_an_error() -> None:
     with pytest.warns(mazeway.MazeWarning, match="no key") as warned:
         (doubt,) = Maze("S.A.E").doubts
-    assert doubt == ("symbol", str(warned[0].message), None, None, (0, 2), None)
+    assert doubt == mazeway.Doubt("symbol", str(warned[0].message), None, None, (0, 2), None)
     with pytest.raises(MazeError, match=r"(?s)no key.*without strict=True"):
         mazeway.solve("S.A.E", strict=True)
     assert Maze("S.E", strict=True).doubts == []
@@ -242,4 +242,4 @@ def test_says_what_removing_the_walls_achieves():
     reason = mazeway.solve("S.#L#.#E").reason
     assert reason.walls_give_route is False
     assert reason.remedy.endswith("the exit at (0,7) cannot be reached")
-    assert mazeway.check("a.S>.AE").softlock_is_shortest
+    assert mazeway.check("a.S>.AE").softlock_shortest

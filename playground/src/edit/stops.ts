@@ -10,7 +10,6 @@ import { capitalised, counted } from "../ui/words";
 import type { Glyph } from "../view/glyphs";
 
 export interface Stop {
-  step: number;
   glyph: Glyph;
   name: string;
   place: string;
@@ -27,12 +26,7 @@ export function stopOf(board: Board, { path }: Route, event: Route["events"][num
   const { step, at, kind } = event;
   const isJump = kind === "portal" || kind === "warp" || kind === "floor";
   const from = isJump ? `${nameOf(board, path[step - 1] ?? at)} → ` : "";
-  const stop = (glyph: Glyph, name: string) => ({
-    step,
-    glyph,
-    name,
-    place: from + nameOf(board, at),
-  });
+  const stop = (glyph: Glyph, name: string) => ({ glyph, name, place: from + nameOf(board, at) });
   if (kind === "break") return stop({ kind: "wall", value: "" }, "break a wall");
   if (kind === "push") return stop({ kind: "box", value: "" }, "push a box");
   if (kind === "floor")
@@ -45,7 +39,7 @@ export function stopOf(board: Board, { path }: Route, event: Route["events"][num
 export function showStops(board?: Board, route?: Route, listed = FIRST_LISTED): void {
   if (!board || !route) return part("#stops").replaceChildren();
   const { path, events } = route;
-  const item = ({ glyph, name, place }: Omit<Stop, "step">) =>
+  const item = ({ glyph, name, place }: Stop) =>
     make("li", {}, glyphIcon(glyph, 24), capitalised(name), make("code", {}, place));
   const end = (glyph: Glyph, name: string, cell = 0) =>
     item({ glyph, name, place: nameOf(board, cell) });

@@ -44,17 +44,17 @@ export class Toolbar {
   }
 
   get brush(): Brush {
-    return this.variantOf(this.tool).brush;
+    return this.chosenVariant(this.tool).brush;
   }
 
-  take(tool: Tool, variant = this.variantOf(tool)): void {
+  take(tool: Tool, variant = this.chosenVariant(tool)): void {
     this.chosen.set((this.tool = tool), variant);
     this.isUnfolded ||= tool.isFolded ?? false;
     this.render();
     this.onTake(variant.brush);
   }
 
-  private variantOf(tool: Tool): Variant {
+  private chosenVariant(tool: Tool): Variant {
     return this.chosen.get(tool) ?? tool.variants[0];
   }
 
@@ -87,7 +87,7 @@ export class Toolbar {
     const tool = this.usable.find(({ shortcut }) => shortcut === letter);
     if (!tool) return false;
     const variants = this.variantsOf(tool);
-    const held = variants.findIndex(({ name }) => name === this.variantOf(tool).name);
+    const held = variants.findIndex(({ name }) => name === this.chosenVariant(tool).name);
     this.take(tool, variants[(held + Number(tool === this.tool)) % variants.length]);
     return true;
   }
@@ -126,7 +126,7 @@ export class Toolbar {
       ariaPressed: String(tool === this.tool),
       onclick: () => this.take(tool),
     };
-    return make("button", properties, iconOf(this.variantOf(tool).brush), tool.name);
+    return make("button", properties, iconOf(this.chosenVariant(tool).brush), tool.name);
   }
 
   private variantButton(variant: Variant, index: number): HTMLButtonElement {
@@ -135,7 +135,7 @@ export class Toolbar {
       id: `variant-${index}`,
       title: name,
       ariaLabel: name,
-      ariaPressed: String(name === this.variantOf(this.tool).name),
+      ariaPressed: String(name === this.chosenVariant(this.tool).name),
       onclick: () => this.take(this.tool, variant),
     };
     return make(

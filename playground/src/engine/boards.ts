@@ -39,14 +39,19 @@ export function mazeOfBoard(board: Board): Maze {
     return ends.length > 0 ? ends : null;
   });
   const level = { ...rules, start, exit: rules.exit ?? exit } as Level;
-  return Maze.fromCells({ width, codes, meanings, fences: fences.length ? fences : null }, level);
+  const wallsBetween = fences.length > 0 ? fences : null;
+  return Maze.fromCells({ width, codes, meanings, wallsBetween }, level);
+}
+
+export function checkSizeOf({ rows, cols, unit }: Maze): void {
+  const help = "the picture can be solved, mended and saved as PNG; scale it down for the rest";
+  checkSize(rows, cols, unit ? help : undefined);
 }
 
 export function boardOf(maze: Maze): Board {
+  checkSizeOf(maze);
   const { rows, cols } = maze;
-  const help = "the picture can be solved, mended and saved as PNG; scale it down for the rest";
-  checkSize(rows, cols, maze.unit ? help : undefined);
-  const { codes, meanings, fences } = maze.toCells();
+  const { codes, meanings, wallsBetween } = maze.toCells();
   const foreign = meanings.find((meaning) => !piecesOf(meaning).every(isKnown));
   if (foreign) throw beyondThePage(`a cell that is ${foreign}`);
   return {
@@ -55,7 +60,7 @@ export function boardOf(maze: Maze): Board {
     cols,
     cells: new Uint32Array(codes.buffer),
     meanings: meanings.map((meaning) => meaningOf(piecesOf(meaning))),
-    fences: fences ?? new Uint8Array(),
+    fences: wallsBetween ?? new Uint8Array(),
     starts: maze.starts.map(indexIn(maze)),
     exits: maze.exits.map(indexIn(maze)),
     rules: rulesOf(maze),

@@ -12,7 +12,7 @@ import {
 } from "mazeway/full";
 import { suitableAlgorithms, symbolsIn } from "mazeway/playground";
 import type { Scene } from "../model/scene";
-import { LIMITS, boardOf, checkSize, mazeOfBoard, readingOf } from "./boards";
+import { LIMITS, boardOf, checkSize, checkSizeOf, mazeOfBoard, readingOf } from "./boards";
 import { answerOf, measureOf, notesOf, soundnessOf } from "./findings";
 import { checkFile, mazeOfPicture, see } from "./pictures";
 import * as playing from "./playing";
@@ -56,8 +56,9 @@ const calls: Calls = {
   },
   write(scene) {
     const maze = mazeOf(scene);
-    boardOf(maze);
+    checkSizeOf(maze);
     const text = maze.toString();
+    // What the page could not open again is refused now.
     boardOf(new Maze(text));
     return encoder.encode(text);
   },

@@ -151,7 +151,7 @@ impl Lockout<'_> {
 
 /// Whether there is a door at `at` whose key is not held from the start.
 fn is_locked(maze: &Maze, at: Pos) -> bool {
-    door_name(maze, at).is_some_and(|name| !maze.held_keys().iter().any(|held| held == name))
+    door_name(maze, at).is_some_and(|name| !maze.hold().iter().any(|held| held == name))
 }
 
 fn out_of_keys(maze: &Maze, budget: Budget) -> Result<Option<Finding>, Error> {
@@ -161,7 +161,7 @@ fn out_of_keys(maze: &Maze, budget: Budget) -> Result<Option<Finding>, Error> {
         Route::play(&Model::without(maze, EASED)?, &route.actions()).expect_err("no walk wins");
     let door = route.path().nth(step).expect("the step is one of the route's");
     let alike = doors(maze).filter(|&other| door_name(maze, other) == door_name(maze, door));
-    let held = maze.held_keys().iter().filter(|&name| door_name(maze, door) == Some(name));
+    let held = maze.hold().iter().filter(|&name| door_name(maze, door) == Some(name));
     let message = format!(
         "the level could be won if keys lasted, but they run out at {} ({} for {})",
         door_at(maze, door),

@@ -105,7 +105,7 @@ impl Keys {
             if doors.is_empty() || !(setup.is_locked)(name) {
                 continue;
             }
-            let held = setup.maze.held_keys().iter().filter(|held| *held == name).count();
+            let held = setup.maze.hold().iter().filter(|held| *held == name).count();
             // For each cell, the number of the door that it is part of.
             let (numbers, count) = match setup.needs.contains(Needs::WIDE_DOORS) {
                 true => wide_doors(&doors, setup.topology),

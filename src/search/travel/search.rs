@@ -224,7 +224,7 @@ impl<L: Length> Search<L> {
         for piece in maze.pieces_at(at) {
             match piece {
                 Cell::Key(_) => self.met[0] = true,
-                Cell::Door(name) if !maze.held_keys().contains(name) => {
+                Cell::Door(name) if !maze.hold().contains(name) => {
                     (self.met[1], is_passable) = (true, false);
                 }
                 Cell::Door(name) if !maze.spends(name) => {}

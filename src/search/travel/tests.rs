@@ -35,7 +35,7 @@ fn set_any_rules(maze: &mut Maze, dice: &mut Dice) {
     rules.wrap = if dice.below(6) == 0 { Wrap::Both } else { Wrap::None };
     (rules.floors, rules.size) = (dice.pick(&[1, 1, 1, 1, 2]), dice.pick(&[1, 1, 1, 1, 2]));
     (rules.within, rules.spend_keys) = (dice.pick(&[0, 0, 0, 1, 3]), dice.below(3) == 0);
-    maze.set_held_keys(dice.pick(&[None, Some("a")]));
+    maze.set_hold(dice.pick(&[None, Some("a")]));
 }
 
 #[track_caller]

@@ -95,11 +95,11 @@ value.get::<Option<String>>()?.map(way).transpose().map(|way| maze.rules_mut().f
         .rare(),
     Setting::new("hold", Kind::Names, "NAME,...")
         .help("The keys that are held at the start")
-        .rule(|maze| maze.held_keys().to_vec().into(), |maze, value| value.get::<Vec<String>>().and_then(|names| key_names(maze, names)).map(|names| maze.set_held_keys(names)))
+        .rule(|maze| maze.hold().to_vec().into(), |maze, value| value.get::<Vec<String>>().and_then(|names| key_names(maze, names)).map(|names| maze.set_hold(names)))
         .rare(),
     Setting::new("spend", Kind::Names, "NAME,...")
         .help("Only these kinds of key are used up")
-        .rule(|maze| maze.spent_keys().to_vec().into(), |maze, value| value.get::<Vec<String>>().and_then(|names| key_names(maze, names)).map(|names| maze.set_spent_keys(names)))
+        .rule(|maze| maze.spend().to_vec().into(), |maze, value| value.get::<Vec<String>>().and_then(|names| key_names(maze, names)).map(|names| maze.set_spend(names)))
         .rare(),
     Setting::switch("wide-doors")
         .help("Door cells of one name that share a side are one door")

@@ -155,8 +155,8 @@ impl Dice {
         } else {
             maze.rules_mut().breaks = self.pick(&[0, 0, 0, 0, 1]);
         }
-        maze.set_held_keys(self.pick(&[&[][..], &[], &["a"], &["a", "a", "b"]]).iter().copied());
-        maze.set_spent_keys(self.pick(&[&[][..], &[], &["a"]]).iter().copied());
+        maze.set_hold(self.pick(&[&[][..], &[], &["a"], &["a", "a", "b"]]).iter().copied());
+        maze.set_spend(self.pick(&[&[][..], &[], &["a"]]).iter().copied());
         let rules = maze.rules_mut();
         (rules.spend_keys, rules.wide_doors, rules.fewest_turns) =
             (self.one_in(2), self.one_in(2), self.one_in(6));

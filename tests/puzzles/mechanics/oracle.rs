@@ -164,12 +164,12 @@ impl World {
                 }
                 Cell::Door(name) => {
                     let keys = self.find(|cell| *cell == Cell::Key(name.clone()));
-                    let held = maze.held_keys().iter().filter(|&held| held == name).count();
+                    let held = maze.hold().iter().filter(|&held| held == name).count();
                     let taken = held + keys.iter().filter(|key| state.done.contains(key)).count();
-                    let spends = if maze.spent_keys().is_empty() {
+                    let spends = if maze.spend().is_empty() {
                         maze.rules().spend_keys
                     } else {
-                        maze.spent_keys().contains(name)
+                        maze.spend().contains(name)
                     };
                     // A door is noted apart from its cell, which may hold a lever too.
                     let token = |door: Pos| {

@@ -122,11 +122,11 @@ test("no odd value in any place stops the engine, or throws anything else", () =
     ...each(["mover", "blocked", "within", "maxCost", "budget", "smooth"], (trip) =>
       solver.travel(start, at(2, 1), trip),
     ),
-    ...each(["size", "holds", "pays"], (mover) => solver.travel(start, at(2, 1), { mover })),
+    ...each(["size", "hold", "pays"], (mover) => solver.travel(start, at(2, 1), { mover })),
     ...each(["width", "seed", "braid", "keys", "levers", "algorithm", "density"], (it: object) =>
       generate({ width: 9, height: 9, seed: 1, ...it }),
     ),
-    ...each(["width", "codes", "meanings", "fences"], (it: object) =>
+    ...each(["width", "codes", "meanings", "wallsBetween"], (it: object) =>
       Maze.fromCells({ width: 1, codes: [0], meanings: ["ice"], ...it }),
     ),
     (value) => solve(value),

@@ -47,7 +47,7 @@ test("movers pay, fly, hold keys and have a size", () => {
   assert.equal(cost("S9E", new Mover({ pays: { 9: 2 } })), 3);
   assert.equal(cost("S9E", { pays: { 9: null } }), null);
   assert.equal(cost("S#E", { pays: { wall: 4 } }), 5);
-  assert.deepEqual([cost("SAEa", {}), cost("SAEa", { holds: "a" })], [null, 2]);
+  assert.deepEqual([cost("SAEa", {}), cost("SAEa", { hold: "a" })], [null, 2]);
   assert.equal(cost("S..E", { size: 2 }), null);
 });
 
@@ -55,7 +55,7 @@ test("a trip stops within range, at a cost, at the nearest cell or at the neares
   const [solver, start] = [solverOf("S...#E"), at(0, 0)];
   assert.equal(solver.travel(start, at(4, 0), { within: 2 }).steps, 2);
   assert.equal(solver.travel(start, at(3, 0), { maxCost: 2 }).status, "no-route");
-  const short = solver.travel(start, at(5, 0), { orNearest: true });
+  const short = solver.travel(start, at(5, 0), { nearest: true });
   assert.deepEqual([short.status, short.steps], ["stops-short", 3]);
   assert.equal(solver.travel(start, new Set([at(3, 0), at(2, 0)])).steps, 2);
   assert.equal(solver.travel(start, []).path, null);

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+import dataclasses
 
 
 class MazeError(ValueError):
@@ -25,7 +25,8 @@ class MazeWarning(UserWarning):
     """A doubt about how a maze was read, or something in it that is seldom meant."""
 
 
-class Doubt(NamedTuple):
+@dataclasses.dataclass(frozen=True)
+class Doubt:
     """Something that the reader passed over or guessed, and that could change the answer.
 
     Its place is a `line` and `column` counted from 1, a cell `at`, a `pixel`, or none of them.

@@ -32,15 +32,15 @@ class Mover:
         self,
         *,
         size: int = 1,
-        holds: str | Iterable[str] = (),
+        hold: str | Iterable[str] = (),
         pays: Mapping[int | Literal["wall"], int | None] | None = None,
     ) -> None:
-        keys, prices = [holds] if isinstance(holds, str) else list(holds), dict(pays or {})
+        keys, prices = [hold] if isinstance(hold, str) else list(hold), dict(pays or {})
         self._native = _native.Mover(size, keys, prices)
-        self._keywords: dict[str, Any] = {"size": size, "holds": keys, "pays": prices}
+        self._keywords: dict[str, Any] = {"size": size, "hold": keys, "pays": prices}
 
     def __repr__(self) -> str:
-        return "Mover(size={size}, holds={holds}, pays={pays})".format_map(self._keywords)
+        return "Mover(size={size}, hold={hold}, pays={pays})".format_map(self._keywords)
 
     def __getstate__(self) -> dict[str, Any]:
         return versioned(keywords=self._keywords)
@@ -58,7 +58,7 @@ class _Mobility(TypedDict, total=False):
 class _Trip(_Mobility, total=False):
     within: int | None
     max_cost: float | None
-    or_nearest: bool | None
+    nearest: bool | None
     smooth: bool | None
     budget: int | None
 
@@ -71,7 +71,7 @@ class Journey:
 
     @property
     def status(self) -> Literal["arrives", "stops-short", "no-route", "unfinished"]:
-        """A route stops short only with `or_nearest`, and is unfinished only with `budget`."""
+        """A route stops short only with `nearest`, and is unfinished only with `budget`."""
         return self._native.status()
 
     @property
@@ -183,15 +183,15 @@ class Solver:
         """The cheapest route to a cell, or to the nearest of several. It pulls no levers.
 
         `mover` is who goes, and `blocked` are cells that count as walls, but for the mover's own.
-        It stops `within` so many moves of a target, and pays at most `max_cost`. With `or_nearest`
+        It stops `within` so many moves of a target, and pays at most `max_cost`. With `nearest`
         it gets as near as it can, and `smooth` adds waypoints. With a `budget` it expands at most
         so many cells, and leaves the rest to `resume`.
         """
         return Journey(self._native.travel(start, to, keywords))
 
-    def resume(self, cells: int) -> Journey:
+    def resume(self, budget: int) -> Journey:
         """Expands at most so many more cells for the last trip that had a budget."""
-        return Journey(self._native.resume(cells))
+        return Journey(self._native.resume(budget))
 
     def reach(self, start: _types.Pair, max_cost: float, **keywords: Unpack[_Mobility]) -> Reach:
         """Every cell that can be got to for `max_cost`, with its route.

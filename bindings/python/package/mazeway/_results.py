@@ -224,13 +224,13 @@ class Solution(_Result):
 class Check(_Result):
     """Whether a level can be won, and whether a player can get stuck. It is true if sound."""
 
-    _PICKLED = ("sound", "solvable", "cost", "softlock", "softlock_is_shortest", "unreachable")
+    _PICKLED = ("sound", "solvable", "cost", "softlock", "softlock_shortest", "unreachable")
 
     sound = _Field[bool]("Whether it can be won and has no soft-lock.")
     solvable = _Field[bool]("Whether it can be won.")
     cost = _Field[float | None]("The least cost of winning, unless the best order is out of reach.")
     softlock = _Field[Path | None]("The shortest walk after which it cannot be won, as a path.")
-    softlock_is_shortest = _Field[bool]("False only where proving that was past the limit.")
+    softlock_shortest = _Field[bool]("False only where proving that was past the limit.")
     unreachable = _Field[list[Position]]("The keys, levers and exits that no walk gets to.")
 
     def __bool__(self) -> bool:
