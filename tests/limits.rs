@@ -173,6 +173,12 @@ fn names_and_arguments_never_steer_the_terminal() {
 }
 
 #[test]
+fn a_flag_of_the_program_under_test_is_no_choice_of_colour() {
+    let (status, printed) = shell("mazeway stress --seed 1 ./no-such-program --color always");
+    assert!(status == 2 && printed.starts_with("error:"), "{printed}");
+}
+
+#[test]
 fn help_and_usage_errors_obey_the_choice_of_colour() {
     for arguments in ["--help", "solve --no-such-flag"] {
         let has_colour = |choice| {

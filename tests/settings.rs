@@ -77,6 +77,15 @@ fn help_man_pages_and_completions_list_every_row() {
 }
 
 #[test]
+fn short_help_stays_short() {
+    for command in ["solve", "check", "verify", "distances", "read", "generate", "stress", "batch"]
+    {
+        let help = mazeway([command, "-h"]).stdout;
+        assert!(help.contains("--preset") && help.lines().count() <= 45, "{help}");
+    }
+}
+
+#[test]
 fn options_are_set_by_name_as_flags_are() {
     let mut options = ReadOptions::default();
     for (name, value) in [("exit", "0,1"), ("exit", "2,2"), ("breaks", "1"), ("breaks", "3")] {

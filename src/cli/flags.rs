@@ -94,9 +94,12 @@ fn flag(setting: &'static Setting) -> Arg {
     let flag = Arg::new(name).long(name).help_heading(setting.heading);
     let flag = match help.split_once("\n\n") {
         Some((short, _)) => flag.help(short).long_help(help),
-        None => flag.help(help),
+        None => match negated(setting) {
+            Some(no) => flag.help(help).long_help(format!("{help} (--{no} overrides the file)")),
+            None => flag.help(help),
+        },
     };
-    let flag = flag.hide_short_help(setting.is_rare);
+    let flag = flag.hide_short_help(!setting.is_common);
     let parse = move |text: &str| kind.parse(text);
     let flag = match kind {
         Kind::Switch => return flag.action(ArgAction::SetTrue),
@@ -115,11 +118,12 @@ fn negated(setting: &Setting) -> Option<String> {
     setting.can_be_negated().then(|| format!("no-{}", setting.name))
 }
 
+/// Help names it beside the switch that it turns off.
 fn negation(setting: &'static Setting) -> Option<Arg> {
     let name = negated(setting)?;
     let help = format!("Turn --{} off, whatever the file or the preset says", setting.name);
     let flag = Arg::new(&name).long(name).action(ArgAction::SetTrue).overrides_with(setting.name);
-    Some(flag.help(help).help_heading(setting.heading).hide_short_help(true))
+    Some(flag.help(help).hide(true))
 }
 
 fn given(setting: &Setting, matches: &ArgMatches) -> Result<Option<Value>, Error> {

@@ -34,7 +34,7 @@ Examples:
   mazeway solve maze.txt --diagonal --format json
   echo 'S.E.L' | mazeway solve --format number
 
-Exit status: 0 yes (solved, sound, valid), 1 no, 2 bad input, bad usage or a limit.";
+Exit status: 0 yes (solved, sound, valid), 1 no, 2 an error or a limit.";
 
 /// The provably best way through a maze or grid puzzle, or the reason there is none.
 #[derive(Debug, Parser)]
@@ -43,8 +43,9 @@ Exit status: 0 yes (solved, sound, valid), 1 no, 2 bad input, bad usage or a lim
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// When to use colour; auto honours NO_COLOR
+    /// always, never, or auto, which honours NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 900)]
+    #[arg(hide_default_value = true, hide_possible_values = true)]
     color: ColorChoice,
 }
 
@@ -103,8 +104,9 @@ impl From<bool> for Answer {
 /// Runs the command and gives its exit status. The first argument is the program's name.
 pub fn run(args: impl IntoIterator<Item: Into<OsString> + Clone>) -> u8 {
     let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
-    output::choose_colour(&args);
-    let answer = match parse(&args) {
+    let parsed = parse(&args);
+    output::set_colour(parsed.as_ref().map_or_else(|_| colour_among(&args), |cli| cli.color));
+    let answer = match parsed {
         Ok(cli) => cli.command.run(),
         Err(mistake) if mistake.use_stderr() => {
             // The message quotes an argument, which must not steer the terminal.
@@ -131,6 +133,18 @@ fn parse(args: &[OsString]) -> Result<Cli, clap::Error> {
     }
     let mut matches = command.try_get_matches_from_mut(args)?;
     Cli::from_arg_matches_mut(&mut matches).map_err(|error| error.format(&mut command))
+}
+
+/// Help and usage errors end the parsing, so their `--color` has to be looked for.
+fn colour_among(args: &[OsString]) -> ColorChoice {
+    let own = args.split(|arg| arg == "--").next().unwrap_or_default();
+    let given = own.iter().enumerate().rev().find_map(|(index, arg)| {
+        match arg.to_str()?.strip_prefix("--color")? {
+            "" => own.get(index + 1)?.to_str(),
+            joined => joined.strip_prefix('='),
+        }
+    });
+    given.and_then(|when| when.parse().ok()).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -1,6 +1,5 @@
 //! Results on standard output.
 
-use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice};
@@ -10,19 +9,11 @@ use crate::error::{Error, ErrorKind};
 
 pub(super) const BUFFER: usize = 64 << 10;
 
-/// It looks for the flag itself, since help and usage errors come before any is parsed.
-pub(super) fn choose_colour(args: &[OsString]) {
-    let own = args.split(|arg| arg == "--").next().unwrap_or_default();
-    let given = own.iter().enumerate().rev().find_map(|(index, arg)| {
-        match arg.to_str()?.strip_prefix("--color")? {
-            "" => own.get(index + 1)?.to_str(),
-            joined => joined.strip_prefix('='),
-        }
-    });
-    match given {
-        Some("always") => ColorChoice::Always,
-        Some("never") => ColorChoice::Never,
-        _ => ColorChoice::Auto,
+pub(super) fn set_colour(choice: clap::ColorChoice) {
+    match choice {
+        clap::ColorChoice::Always => ColorChoice::Always,
+        clap::ColorChoice::Never => ColorChoice::Never,
+        clap::ColorChoice::Auto => ColorChoice::Auto,
     }
     .write_global();
 }

@@ -13,7 +13,7 @@ use crate::error::Error;
 #[derive(Debug, Args)]
 #[command(next_help_heading = None)]
 pub(super) struct PictureFlag {
-    /// Also draw the answer, as FILE.png or FILE.svg; solve animates it as FILE.gif
+    /// Also draw the answer, as FILE.png or FILE.svg
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     #[arg(value_parser = PathBufValueParser::new().try_map(PictureFile::new))]
     output: Option<PictureFile>,

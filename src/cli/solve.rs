@@ -15,8 +15,21 @@ use crate::settings::Questions;
 use crate::write::report::write_marks;
 use crate::{Algorithm, Drawing, Error, Solution, Solver};
 
+const MORE: &str = "\
+--help adds the flags for pictures, Tiled, LDtk and ROS maps and judges' inputs,
+and for floors, ice, turning and other goals.";
+
+const EXAMPLES: &str = "\
+Examples:
+  mazeway solve maze.txt --diagonal --format json
+  mazeway solve photo.jpg --start-px 40,35 -o solved.png
+  mazeway solve level.tmx --wall-layer Walls --spend-keys
+  mazeway solve input.txt --preset boj-2206 --format judge";
+
 /// Find the cheapest route, or the reason there is none
 #[derive(Debug, Args)]
+#[command(after_help = MORE, after_long_help = EXAMPLES)]
+#[command(mut_arg("output", |flag| flag.help("Also draw the answer, as FILE.png, .svg or .gif")))]
 pub(super) struct Solve {
     /// The maze; - or nothing reads standard input
     #[arg(value_hint = ValueHint::FilePath)]

@@ -22,8 +22,8 @@ pub struct Setting {
     pub help: &'static str,
     /// The part of help that lists it.
     pub heading: &'static str,
-    /// Short help leaves it out.
-    pub is_rare: bool,
+    /// Short help lists it.
+    pub is_common: bool,
     /// A header line may set it.
     pub is_in_header: bool,
     /// JSON states it even where it has its default.
@@ -138,8 +138,8 @@ impl Setting {
             role: Role::Reading,
             placeholder,
             help: "",
-            heading: "Input",
-            is_rare: false,
+            heading: "Reading",
+            is_common: false,
             is_in_header: false,
             is_always_stated: false,
             formats: &[],
@@ -167,7 +167,7 @@ impl Setting {
         get: fn(&Maze) -> Value,
         set: fn(&mut Maze, &Value) -> Result<(), Error>,
     ) -> Self {
-        Self { role: Role::Rule { get, set }, ..self }.in_header().under("Rules")
+        Self { role: Role::Rule { get, set }, ..self }.in_header()
     }
 
     pub(super) const fn search(
@@ -186,8 +186,8 @@ impl Setting {
         Self { formats, ..self }
     }
 
-    pub(super) const fn rare(self) -> Self {
-        Self { is_rare: true, ..self }
+    pub(super) const fn common(self) -> Self {
+        Self { is_common: true, ..self }
     }
 
     pub(super) const fn in_header(self) -> Self {

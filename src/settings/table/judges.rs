@@ -17,23 +17,22 @@ pub(super) const ROWS: &[Setting] = &[
     Setting::new("case", Kind::Whole(1, u32::MAX as u64), "N")
         .help("Take only this one of those mazes, counted from 1")
         .under(HEADING)
-        .rare()
         .unless_lean(),
-    rare(Setting::switch("corner-to-corner"))
+    judge(Setting::switch("corner-to-corner"))
         .help("With no marks, go from the top left to the bottom right, whatever lies there"),
-    rare(Setting::switch("pair-ends"))
+    judge(Setting::switch("pair-ends"))
         .help("Of the two cells whose symbol is start+exit, the first is the start"),
-    rare(Setting::switch("to-farthest"))
+    judge(Setting::switch("to-farthest"))
         .help("End at the cell farthest from the starts, or at one that cannot be reached"),
-    rare(Setting::new("count", Kind::Choice(|| Count::ALL.map(Count::name).into()), "WHAT"))
+    judge(Setting::new("count", Kind::Choice(|| Count::ALL.map(Count::name).into()), "WHAT"))
         .help("The answer is the cost, 1 more for the start's cell, or that cell's cost more"),
-    rare(Setting::new("print", Kind::parsed::<Wording>(), "TEXT"))
+    judge(Setting::new("print", Kind::parsed::<Wording>(), "TEXT"))
         .help("The judge's answer, with {count}, {moves}, {case} and \\n (default '{count}')"),
-    rare(Setting::new("print-none", Kind::Text(|text| Wording::unsolved(text).map(drop)), "TEXT"))
+    judge(Setting::new("print-none", Kind::Text(|text| Wording::unsolved(text).map(drop)), "TEXT"))
         .help("The judge's answer where there is no route (default -1)"),
-    rare(Setting::switch("any-route"))
+    judge(Setting::switch("any-route"))
         .help("The judge takes any route of no more steps than the maze has cells"),
-    rare(Setting::new("promise", Kind::parsed::<Promise>(), "WORDS")).help(
+    judge(Setting::new("promise", Kind::parsed::<Promise>(), "WORDS")).help(
         "What the judge's inputs are like, for stress and generate, as in 'rows=2..9 solvable'\n\n\
          A range such as 2..9, 2.. or 2 may be given to rows, cols, cells, floors, breaks, \
          turn-cost, within, size, keys, levers or a symbol. The words are square, walled, solvable, \
@@ -45,8 +44,4 @@ const HEADING: &str = "Judges";
 
 const fn judge(setting: Setting) -> Setting {
     setting.under(HEADING).in_header().unless_lean()
-}
-
-const fn rare(setting: Setting) -> Setting {
-    judge(setting).rare()
 }

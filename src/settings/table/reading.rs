@@ -5,25 +5,28 @@ use crate::layout::{InputFormat, Preset};
 use crate::settings::{Kind, Setting};
 
 pub(super) const ROWS: &[Setting] = &[
-    Setting::new("legend", Kind::Legend, "SYMBOL=MEANING,...")
+    Setting::new("legend", Kind::Legend, "LEGEND")
         .help(
-            "Give symbols other meanings, as in '*=wall,A=start,w=cost:40'\n\n\
-             The meanings are wall, floor, start, exit, lever, lever:N, cost:N, key:NAME, \
-             door:NAME, portal:NAME, up, down, left and right. A range names its symbols after \
-             themselves, as in 'a-z=key,A-Z=door,0-9=cost'.",
+            "Give symbols meanings, as in '*=wall,w=cost:40'\n\n\
+             The meanings are wall, floor, start, exit, lever, lever:N, cost:N, up, down, left, \
+             right, ice, box, target, fire, stairs, timed:DIGITS, conveyor:WAY and patrol:WAY; \
+             and with a name, as in key:red, they are key, door, portal, hub, warp, landing, \
+             switch, plate, gate and open-gate. A + joins them, as in '*=box+target'. A range \
+             names its symbols after themselves, as in 'a-z=key,A-Z=door,0-9=cost'.",
         )
+        .common()
         .in_header(),
     Setting::new("preset", Kind::Choice(|| Preset::ALL.iter().map(|p| p.name()).collect()), "NAME")
-        .help("Take an online judge's input, rules and way of counting; mazeway presets lists them")
+        .help("Take a judge's input and rules; see mazeway presets")
+        .common()
         .in_header()
         .unless_lean(),
     Setting::new("skip-lines", COUNT, "N").help("Pass over this many lines at the top of the text"),
     Setting::switch("exact").help("Take each character as a cell, and trim nothing").in_header(),
     Setting::switch("no-default-ends")
         .help("Do not infer the ends of a maze that has no marks")
-        .in_header()
-        .rare(),
-    Setting::switch("strict").help("Refuse a file that raises any doubt about how to read it"),
+        .in_header(),
+    Setting::switch("strict").help("Refuse a file if there is doubt how to read it").common(),
     Setting::new(
         "input",
         Kind::Choice(|| InputFormat::ALL.iter().map(|f| f.name()).collect()),
