@@ -3,26 +3,11 @@
 #[doc = include_str!("../README.md")]
 mod readme {}
 
-#[doc = include_str!("../docs/drawing.md")]
-mod drawing {}
-
 #[doc = include_str!("../docs/games.md")]
 mod games {}
-
-#[doc = include_str!("../docs/generate.md")]
-mod generate {}
 
 #[doc = include_str!("../docs/maze-text.md")]
 mod maze_text {}
 
-#[doc = include_str!("../docs/movingai.md")]
-mod movingai {}
-
-#[doc = include_str!("../docs/puzzles.md")]
-mod puzzles {}
-
 #[doc = include_str!("../docs/rust.md")]
 mod rust {}
-
-#[doc = include_str!("../docs/watch.md")]
-mod watch {}

@@ -1,6 +1,5 @@
 #!/bin/sh
-# Remakes the pictures of the README, the guide and the pages on drawing, generating, watching and
-# mechanics.
+# Remakes the pictures of the manual that the command draws.
 set -eu
 cd "$(dirname "$0")/../.."
 cargo build --quiet

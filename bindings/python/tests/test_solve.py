@@ -222,7 +222,7 @@ def test_the_wheel_has_the_command() -> None:
     assert [command("solve", stdin=text).returncode for text in ("S.E", "S#E", "S?E")] == [0, 1, 2]
 
 
-PAGES_WITH_PYTHON = ("python", "games", "judges", "testing")
+PAGES_WITH_PYTHON = ("python", "games", "judges")
 
 
 def test_the_examples_in_docstrings_and_docs_hold(monkeypatch: pytest.MonkeyPatch) -> None:

@@ -73,7 +73,7 @@ test("replace changes what it is given, in order, and leaves the first maze", ()
 });
 
 test("a seed gives the command's maze", () => {
-  const shown = /--seed 7 --keys 2 --levers 1\n([^`]+)/.exec(file("docs/generate.md").toString());
+  const shown = /--seed 7 --keys 2 --levers 1\n([^`]+)/.exec(file("docs/command.md").toString());
   const options = { keys: 2, levers: 1 };
   assert.equal(String(generate({ rows: 9, cols: 25, seed: 7, ...options })), shown?.[1]);
   assert.equal(String(generate({ width: 25, height: 9, seed: 7n, ...options })), shown?.[1]);
