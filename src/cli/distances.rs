@@ -24,7 +24,7 @@ pub(super) struct Distances {
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Printed,
-    /// Print the greatest cost alone, or -1 if some floor cannot be reached
+    /// Print the greatest cost alone, or -1 if some open cell cannot be reached
     #[arg(long, conflicts_with = "format")]
     farthest: bool,
     #[command(flatten)]

@@ -43,7 +43,7 @@ Exit status: 0 yes (solved, sound, valid), 1 no, 2 an error or a limit.";
 struct Cli {
     #[command(subcommand)]
     command: Command,
-    /// always, never, or auto, which honours NO_COLOR
+    /// Colour always, never or auto (which honours NO_COLOR)
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 900)]
     #[arg(hide_default_value = true, hide_possible_values = true)]
     color: ColorChoice,

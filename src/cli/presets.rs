@@ -7,6 +7,7 @@ use super::flags::one_of;
 use super::{Answer, Failure, output};
 use crate::Preset;
 use crate::settings::{Kind, Setting, Value};
+use crate::write::json::write_line;
 
 /// List the presets, each with the flags that it stands for
 #[derive(Debug, Args)]
@@ -71,7 +72,7 @@ impl Presets {
             presets.into_iter().try_for_each(|preset| {
                 let flags = for_a_shell(preset).join(" ");
                 match self.format {
-                    Printed::Json => writeln!(out, "{}", serde_json::to_string(&json(preset))?),
+                    Printed::Json => write_line(out, json(preset), &[]),
                     Printed::Text if self.name.is_some() => writeln!(out, "{flags}"),
                     Printed::Text => writeln!(out, "{preset}: {}\n    {flags}", preset.about()),
                 }

@@ -16,6 +16,7 @@ use crate::settings::Questions;
 
 /// Grade a route or an answer: is it legal, complete and cheapest?
 #[derive(Debug, Args)]
+#[command(override_usage = "mazeway verify [OPTIONS] [FILE] <--answer|--moves|--path> <ROUTE>")]
 #[command(group(ArgGroup::new("route").required(true)))]
 pub(super) struct Verify {
     /// The maze; - or nothing reads standard input
@@ -25,7 +26,7 @@ pub(super) struct Verify {
     /// standard input
     #[arg(long, value_name = "TEXT", group = "route", allow_hyphen_values = true)]
     answer: Option<String>,
-    /// The route as the letters U, D, L and R; - reads them from standard input
+    /// The route as U, D, L, R and . for a wait; - reads standard input
     #[arg(long, value_name = "LETTERS", group = "route")]
     moves: Option<String>,
     /// The route as the JSON of solve, or a list of [row, col]; - reads standard input

@@ -21,8 +21,8 @@ use crate::error::{Error, ErrorKind};
 use crate::settings::Questions;
 use session::Session;
 
-const KEYS: &str = "\
-Keys:
+const CONTROLS: &str = "\
+Controls:
   space            play or pause            1-7, tab    switch algorithm
   left, right      one step                 + and -     speed
   page up, down    a tenth of the search    w a s d     scroll (or h j k l)
@@ -31,7 +31,7 @@ Keys:
 
 /// Animate a textbook search in the terminal
 #[derive(Debug, Args)]
-#[command(after_help = KEYS)]
+#[command(after_help = CONTROLS)]
 #[command(mut_arg("algorithm", |flag| flag.help("The search to begin with (default backtrack)")))]
 pub(super) struct Watch {
     /// The maze; - or nothing reads standard input

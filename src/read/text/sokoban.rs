@@ -29,8 +29,9 @@ pub(super) fn table<'a>(source: Source<'a>, legend: &Legend) -> Result<Table<'a>
     });
     let mut levels = blocks.filter(|(rows, _)| rows.iter().any(has_pieces));
     let Some((level, after)) = levels.next() else {
+        let preset = mention("preset").with("sokoban");
         return Err(Error::input("there is no Sokoban level in the input")
-            .with_hint("a level is rows of symbols, as in #@$.#"));
+            .with_hint(message!("a level is rows of symbols, as in #@$.#, which {preset} knows")));
     };
     // So is a row with one slip just above or below, which would leave a gap in the walls.
     let above = source.lines().find(|line| line.number + 1 == level[0].number);

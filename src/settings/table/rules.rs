@@ -9,7 +9,7 @@ use crate::settings::{Kind, Setting, Value};
 
 const ENDS: &str = "Ends";
 const MOVEMENT: &str = "Movement";
-const KEYS: &str = "Keys";
+const KEYS: &str = "Keys and doors";
 const GOALS: &str = "Goals";
 
 const EXIT_WORDS: &[&str] = &["border", "other-border", "anywhere", "start"];

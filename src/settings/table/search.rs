@@ -17,6 +17,7 @@ pub(super) const ROWS: &[Setting] = &[
     .search(TEXTBOOK, |solver, value| value.parsed().map(|name| _ = solver.algorithm(name))),
     Setting::new("order", Kind::parsed::<Order>(), "DIRECTIONS")
         .help("The order in which a textbook search tries neighbours (default ESWN, or RDLU)")
+        .common()
         .search(TEXTBOOK, |solver, value| value.parsed().map(|order| _ = solver.order(order))),
     Setting::switch("nearest")
         .help("With no route, go to the cell nearest an exit")

@@ -53,3 +53,4 @@ __all__ = [
 # Pickles and tracebacks name things by their module, and only this one is promised.
 for _name in __all__:
     globals()[_name].__module__ = __name__
+Maze._restored.__module__ = __name__
