@@ -18,7 +18,10 @@ try {
   npm(["install", "--offline", "--no-audit", "--no-fund", TARBALL], project);
   Object.assign(process.env, { MAZEWAY_PROJECT: project, MAZEWAY_REPOSITORY: inRepository("") });
   buildSync({
-    entryPoints: testsIn(inRepository("bindings/js/tests/node")),
+    entryPoints: ["bindings/js/tests/node", "tests/compatibility/0.2"].flatMap((folder) =>
+      testsIn(inRepository(folder)),
+    ),
+    entryNames: "[name]",
     outdir: project,
     bundle: true,
     format: "esm",

@@ -57,7 +57,7 @@ test("an option that a call does not take is an error", () => {
   refuses(() => maze.solve(any({ legend: {} })), /no option "legend"/);
   refuses(() => maze.check(any({ nearest: undefined })), /no option "nearest"/);
   refuses(() => new Solver(maze).travel(at(0, 0), [], any({ diagonal: true })), /no option/);
-  refuses(() => new Mover(any({ hold: "a" })), /no option/);
+  refuses(() => new Mover(any({ holds: "a" })), /no option/);
   refuses(() => generate(any({ width: 9, height: 9, seed: 1, key: 1 })), /no option/);
 });
 
