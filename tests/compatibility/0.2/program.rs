@@ -191,6 +191,11 @@ fn reads_doubts_and_maps() -> Outcome {
     assert_eq!(kinds.map(|kind| kind.to_string()), ["skipped", "walls", "ends", "rules"]);
     assert!(read("S.E.A", "strict", "true").is_err());
 
+    let mut options = ReadOptions::default();
+    (options.literal, options.follow_line, options.page) = (true, false, None::<u32>);
+    let plan = Document::read(b"P1 3 2 0 1 0 0 0 0\n", &options)?;
+    assert_eq!(plan.maze().cell((0, 1)), Some(Cell::Wall));
+
     let formats = [InputFormat::Ldtk, InputFormat::Ros, InputFormat::Sokoban];
     assert_eq!(formats.map(InputFormat::name), ["ldtk", "ros", "sokoban"]);
     assert_eq!(Document::level_names("examples/mazes/tower.ldtk")?, ["Cellar", "Attic"]);
