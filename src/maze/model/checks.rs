@@ -72,6 +72,10 @@ impl Maze {
         if let Some((_, name)) = names.iter().find(|(need, _)| needs.intersects(*need)) {
             return name();
         }
+        let costs = self.costs().filter(|_| needs.contains(Needs::FREE_CELLS));
+        if let Some(cell) = costs.and_then(|costs| costs.iter().position(|&cost| cost == 0)) {
+            return message!("the cell of cost 0 at {}", self.position(cell));
+        }
         match self.pieces().find(|(_, cell)| Needs::of_cell(cell).intersects(needs)) {
             Some((at, cell)) => message!("the {} at {at}", cell.noun()),
             None => message!("the rules of this level"),
