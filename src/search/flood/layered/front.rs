@@ -110,8 +110,10 @@ impl Front {
         self.queues[0].len + self.queues[1].len > 0
     }
 
-    /// Offers the current key to one cell.
+    /// Gives the current key to one cell. Its way in is noted now, since a win is never visited.
     pub(super) fn offer(&mut self, layer: u32, (board, cells): (usize, u64), way: Direction) {
+        let ways = &mut self.ways[layer as usize * self.boards.len + board];
+        *ways = blend(cells, ways_of(way as u8), *ways);
         let queue = &mut self.queues[0];
         queue.make_room();
         queue.slots[queue.len] =
