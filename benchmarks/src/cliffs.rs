@@ -88,6 +88,7 @@ pub fn run(args: &Args) -> io::Result<()> {
     }
     show("`town` 1001²", &|| town(1001, 3313), 0)?;
     show("`braided` 4097², 3 breaks", &|| sprinkled("braided", 4097, ""), 3)?;
+    show("`rooms` 4097², 3 breaks", &|| sprinkled("rooms", 4097, ""), 3)?;
     show("`braided` 1001², a lever, 50 breaks", &|| sprinkled("braided", 1001, "L"), 50)?;
     show("`rooms` 1001², 80,000 arrows", &|| sprinkled("rooms", 1001, &">v".repeat(40_000)), 0)
 }
