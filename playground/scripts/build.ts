@@ -4,16 +4,21 @@ import { createHash } from "node:crypto";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { notices } from "./notices";
 
 const local = (path: string) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const output = (path: string) => local(`../target/playground/${path}`);
 
+/** Every file that has gone into the page. */
+const bundled: string[] = [];
+
 async function bundle(entry: string, constants: Record<string, string> = {}): Promise<string> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     entryPoints: [local(entry)],
     bundle: true,
     minify: true,
     write: false,
+    metafile: true,
     target: "es2023",
     legalComments: "none",
     loader: { ".txt": "text" },
@@ -21,6 +26,7 @@ async function bundle(entry: string, constants: Record<string, string> = {}): Pr
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
   });
+  bundled.push(...Object.keys(metafile.inputs));
   return outputFiles.map((file) => file.text).join("");
 }
 
@@ -37,12 +43,11 @@ const policy = [
   "img-src data:",
 ].join("; ");
 
-const iconLicence = await readFile(local("../node_modules/lucide/LICENSE"), "utf8");
 const parts: Record<string, string> = {
   policy: `<meta http-equiv="Content-Security-Policy" content="${policy}" />`,
   styles: `<style>${await bundle("src/styles/index.css")}</style>`,
   script: `<script>${script}</script>`,
-  licences: `<!-- The icons are from Lucide.\n\n${iconLicence.replaceAll(/-{2,}/g, "")}-->`,
+  licences: `<pre tabindex="0">${notices(bundled)}</pre>`,
 };
 const template = await readFile(local("src/index.html"), "utf8");
 const page = template.replaceAll(/<!-- (\w+) -->/g, (whole, name: string) => parts[name] ?? whole);

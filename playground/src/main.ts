@@ -75,6 +75,7 @@ async function start(): Promise<void> {
   setUpSharing(history);
   setUpSaving(history, () => editor.hasSoftlock);
   setUpKeys();
+  setUpDialog("licences");
 }
 
 start().catch(showError);

@@ -53,6 +53,12 @@ scenario(
   { always: true },
 );
 
+scenario("the licences of the engine, the font and the icons can be read", async (playground) => {
+  await playground.press("Licences");
+  await playground.expect("#licences-dialog", /Noto Sans[^]*<\S+@\S+>[^]*Lucide/);
+  assert.deepEqual(await faultsOn(playground.page), []);
+});
+
 scenario("small cells have grid lines, and rows and columns have numbers", async (playground) => {
   const row = ".".repeat(36);
   await playground.load([`SE${row}`, ...Array<string>(36).fill(`..${row}`)].join("\n"), "1 step");

@@ -8,6 +8,7 @@ mod failure;
 mod flags;
 mod generate;
 mod input;
+mod licenses;
 mod manual;
 mod output;
 mod picture;
@@ -65,6 +66,7 @@ enum Command {
     Watch(watch::Watch),
     Completions(manual::Completions),
     Man(manual::Man),
+    Licenses(licenses::Licenses),
 }
 
 impl Command {
@@ -82,6 +84,7 @@ impl Command {
             Self::Watch(command) => command.run(),
             Self::Completions(command) => command.run(),
             Self::Man(command) => command.run(),
+            Self::Licenses(command) => command.run(),
         }
     }
 }

@@ -1,9 +1,9 @@
 // Makes the package from the two engines that `cargo xtask npm` has compiled.
 
-import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
-import { pack } from "./pack.js";
+import { packedEngine } from "./pack.js";
 import { TARBALL, VERSION, inRepository, node, npm } from "./paths.js";
 
 const folder = inRepository("target/npm/package");
@@ -16,6 +16,7 @@ const COPIED = {
   "README.md": "docs/javascript.md",
   "LICENSE-MIT": "LICENSE-MIT",
   "LICENSE-APACHE": "LICENSE-APACHE",
+  "NOTICES.txt": "notices/web.txt",
 };
 
 const entry = (name: string) => ({ types: `./${name}.d.ts`, default: `./${name}.js` });
@@ -40,8 +41,7 @@ const MANIFEST = {
 };
 
 /** As JSON in a string, since esbuild would move an object to the file that both entries share. */
-const engine = (name: string) =>
-  JSON.stringify(JSON.stringify(pack(readFileSync(inRepository(`target/wasm/${name}.wasm`)))));
+const engine = (name: string) => JSON.stringify(packedEngine(name));
 const bundling: BuildOptions = {
   bundle: true,
   minify: true,
@@ -51,6 +51,7 @@ const bundling: BuildOptions = {
   charset: "utf8",
   // Node prints the line that an uncaught error came from.
   lineLimit: 400,
+  banner: { js: `/*! mazeway ${VERSION}. Licences: see NOTICES.txt in its package. */` },
   define: { CORE_ENGINE: engine("core"), FULL_ENGINE: engine("full") },
 };
 

@@ -1,8 +1,11 @@
 // Packs an engine as package/packed.ts unpacks it.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { LANES, type Packed, eachLane, unpack } from "../package/packed.js";
+import { inRepository } from "./paths.js";
 
 // Its types are its own source, which does not pass this project's checks.
 const { compress } = createRequire(import.meta.url)("lzma1") as {
@@ -25,7 +28,7 @@ function codeSection(wasm: Buffer): [number, number] {
   }
 }
 
-export function pack(wasm: Buffer): Packed {
+function pack(wasm: Buffer): Packed {
   const outline = { size: wasm.length, code: codeSection(wasm) };
   const lanes = Array.from({ length: LANES }, (): number[] => []);
   eachLane(outline, (lane, at) => {
@@ -36,4 +39,26 @@ export function pack(wasm: Buffer): Packed {
   const packed = { ...outline, lanes: lanes.map((lane) => lane.length), base64 };
   assert.ok(wasm.equals(unpack(packed)), "the engine does not unpack as it was packed");
   return packed;
+}
+
+/** What decides the packed form, besides the engine. */
+const RECIPE = [
+  "bindings/js/scripts/pack.ts",
+  "bindings/js/package/packed.ts",
+  "bindings/js/package/lzma.ts",
+  "package-lock.json",
+];
+
+/** A compiled engine, packed, as JSON. That is slow to make, so the last is kept under its hash. */
+export function packedEngine(name: string): string {
+  const wasm = readFileSync(inRepository(`target/wasm/${name}.wasm`));
+  const inputs = Buffer.concat([wasm, ...RECIPE.map((path) => readFileSync(inRepository(path)))]);
+  const hash = createHash("sha256").update(inputs).digest("hex");
+  const file = inRepository(`target/wasm/${name}.packed`);
+  const kept = existsSync(file) ? readFileSync(file, "utf8") : "";
+  if (kept.startsWith(hash)) return kept.slice(hash.length);
+  const json = JSON.stringify(pack(wasm));
+  writeFileSync(`${file}.part`, hash + json);
+  renameSync(`${file}.part`, file);
+  return json;
 }

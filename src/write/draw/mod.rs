@@ -11,6 +11,8 @@ mod ground;
 mod hexes;
 #[cfg(feature = "pictures")]
 mod indexed;
+#[cfg(feature = "pictures")]
+mod lettering;
 mod marks;
 #[cfg(feature = "pictures")]
 mod original;

@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use ab_glyph::{Font, FontRef, OutlineCurve};
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 
+use super::lettering;
 use super::palette::{self, Colour};
-use super::scene::{HAIRLINE_OPACITY, Item, Mosaic, Point, Scene, Segment, Text};
+use super::scene::{HAIRLINE_OPACITY, Item, Mosaic, Point, Scene, Segment};
 
 /// Red, green, blue, and an opacity that is always full.
 pub(super) type Pixel = [u8; 4];
@@ -27,8 +27,6 @@ impl Band {
         let pixmap = Pixmap::new(scene.width, rows.len() as u32).expect("a scene has an area");
         let mut band = Self { pixmap, rows };
         band.pixels_mut().fill(pixel(scene.background));
-        let fonts = [notosans::REGULAR_TTF, notosans::BOLD_TTF]
-            .map(|font| FontRef::try_from_slice(font).expect("the font is sound"));
         for item in &scene.items {
             match item {
                 Item::Mosaic(mosaic) => band.mosaic(mosaic),
@@ -60,9 +58,7 @@ impl Band {
                     band.stroke(path, &Stroke::default(), &paint);
                 }
                 Item::Thread { points, width, colour } => band.thread(points, *width, *colour),
-                Item::Text(text) => {
-                    band.fill(lettering(text, &fonts[usize::from(text.bold)]), text.colour);
-                }
+                Item::Text(text) => band.fill(lettering::outlines(text), text.colour),
             }
         }
         band
@@ -173,28 +169,4 @@ fn rounded_box([x, y]: Point, [width, height]: Point, radius: f32) -> Option<Pat
     path.cubic_to(x, y + near, x + near, y, x + radius, y);
     path.close();
     path.finish()
-}
-
-/// The outlines of a text's letters, in place.
-fn lettering(text: &Text, font: &FontRef) -> Option<Path> {
-    let (mut path, mut advance) = (PathBuilder::new(), 0.0);
-    for glyph in text.words.chars().map(|symbol| font.glyph_id(symbol)) {
-        let mut pen = None;
-        for curve in font.outline(glyph).map(|outline| outline.curves).unwrap_or_default() {
-            // A TrueType font has only lines and quadratic curves, and a line is such a curve.
-            let (from, control, to) = match curve {
-                OutlineCurve::Line(from, to) => (from, from, to),
-                OutlineCurve::Quad(from, control, to) => (from, control, to),
-                OutlineCurve::Cubic(from, control, _, to) => (from, control, to),
-            };
-            if pen.replace(to) != Some(from) {
-                path.move_to(advance + from.x, from.y);
-            }
-            path.quad_to(advance + control.x, control.y, advance + to.x, to.y);
-        }
-        advance += font.h_advance_unscaled(glyph);
-    }
-    let scale = text.size / font.units_per_em()?;
-    let left = text.at[0] - if text.centred { advance * scale / 2.0 } else { 0.0 };
-    path.finish()?.transform(Transform::from_row(scale, 0.0, 0.0, -scale, left, text.baseline()))
 }
