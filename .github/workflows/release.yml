@@ -11,18 +11,19 @@ jobs:
   installs:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
       - uses: dtolnay/rust-toolchain@stable
+      - run: cargo xtask notices --check
       - run: .ci/try-installs
 
   build:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux-x86_64 }
-          - { os: ubuntu-22.04-arm, name: linux-aarch64 }
+          - { os: ubuntu-24.04, name: linux-x86_64 }
+          - { os: ubuntu-24.04-arm, name: linux-aarch64 }
           - { os: macos-latest, name: macos-aarch64 }
           - { os: windows-latest, name: windows-x86_64, suffix: .exe }
     runs-on: ${{ matrix.os }}
@@ -30,26 +31,15 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - uses: dtolnay/rust-toolchain@stable
       - run: cargo build --locked --release
-      - name: Pack the command with its man page and completions
-        env:
-          FOLDER: mazeway-${{ github.ref_name }}-${{ matrix.name }}
-          COMMAND: target/release/mazeway${{ matrix.suffix }}
-        run: |
-          mkdir -p dist "$FOLDER/completions"
-          cp "$COMMAND" README.md LICENSE-* "$FOLDER"
-          "$COMMAND" man > "$FOLDER/mazeway.1"
-          for shell in bash zsh fish powershell; do
-            "$COMMAND" completions "$shell" > "$FOLDER/completions/mazeway.$shell"
-          done
-          tar -czf "dist/$FOLDER.tar.gz" "$FOLDER"
+      - run: .ci/pack-command "target/release/mazeway${{ matrix.suffix }}" "dist/mazeway-$GITHUB_REF_NAME-${{ matrix.name }}"
       - uses: PyO3/maturin-action@v1
         with:
           args: --locked --release --out dist
           manylinux: auto
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.name }}
           path: dist
@@ -57,18 +47,18 @@ jobs:
   javascript:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       # The core is built with unstable options, so its compiler is pinned.
       - uses: dtolnay/rust-toolchain@1.96.0
         with:
           components: rust-src
           targets: wasm32-unknown-unknown
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
-          node-version: 20
+          node-version: 24
       - run: cargo xtask playground --test
       - run: mkdir dist && cp target/npm/*.tgz dist && cp target/playground/index.html dist/mazeway-playground.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: javascript
           path: dist
@@ -79,7 +69,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
