@@ -5,6 +5,7 @@
 mod arrows;
 mod camera;
 mod canvas;
+mod contents;
 #[path = "../common/dice.rs"]
 mod dice;
 mod files;

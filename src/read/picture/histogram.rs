@@ -26,6 +26,13 @@ impl Histogram {
         reached.unwrap_or(0) as u8
     }
 
+    /// Each shade with its count, the commonest first.
+    pub(super) fn ranked(&self) -> [(u8, usize); 256] {
+        let mut shades = std::array::from_fn(|shade| (shade as u8, self.0[shade]));
+        shades.sort_unstable_by_key(|shade| std::cmp::Reverse(shade.1));
+        shades
+    }
+
     /// `coloured` pixels are let off if they are few enough to be marks.
     pub(super) fn has_two_shades(&self, coloured: usize) -> bool {
         let mut counts = self.0;

@@ -2,7 +2,8 @@
 //!
 //! It is first read as a [`drawing`], which is exact and quick. Unless that leaves no room for error,
 //! the [`review`] holds the answer against the picture ([`audit`]) and against readings of it as a
-//! [`photo`], either [`on_grid`] or [`on_pixels`]. Last come the [`ends`].
+//! [`photo`], either [`on_grid`] or [`on_pixels`]. Last come the [`ends`], and the doubt about any
+//! other [`contents`].
 
 mod arrow_shape;
 mod arrows;
@@ -11,6 +12,8 @@ mod audit;
 mod blobs;
 mod blocks;
 mod body;
+mod colours;
+mod contents;
 mod drawing;
 mod ends;
 mod freeform;
@@ -18,6 +21,7 @@ mod histogram;
 mod hollow;
 mod hue;
 mod hull;
+mod illustration;
 mod lattice;
 mod literal;
 mod marks;
@@ -41,6 +45,7 @@ mod vector;
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use colours::Flatness;
 use reading::Reading;
 use review::Source;
 use shades::Shades;
@@ -93,6 +98,9 @@ fn read_pixels(
     let shades = Shades::read(&file)?;
     let size = [shades.width, shades.height].map(|side| side as u32);
     let source = Source { file: &file, size, backdrop: shades.backdrop };
+    // Each of these says what every shade means.
+    let is_settled = options.literal || options.follow_line || options.threshold.is_some();
+    let flatness = (!is_settled).then(|| Flatness::of(&shades));
     let mut reading = match (options.literal, options.follow_line) {
         (true, true) => {
             return Err(Error::usage(message!(
@@ -123,7 +131,11 @@ fn read_pixels(
         ));
     }
     notes.append(std::mem::take(&mut reading.notes));
-    let [starts, exits] = ends::choose(&reading, options, &mut notes)?;
+    let ends = ends::choose(&reading, options, &mut notes)?;
+    if let Some(flatness) = flatness {
+        contents::doubt(&source, flatness, &reading, &ends, &mut notes)?;
+    }
+    let [starts, exits] = ends;
     let Reading { mut maze, geometry, .. } = reading;
     maze.set_starts(starts)?;
     maze.set_exits(exits)?;
