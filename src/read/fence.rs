@@ -7,6 +7,7 @@ use crate::words::{mention, message};
 
 /// A fence opens within this many lines of the top.
 const REACH: usize = 100;
+const SHORT: usize = 512;
 
 /// The mark that closes the block, if this line opens one.
 fn opening(line: &str, legend: &Legend) -> Option<&'static str> {
@@ -33,6 +34,10 @@ pub(super) fn inside<'a>(
     legend: &Legend,
     notes: &mut Notes,
 ) -> Result<Option<Source<'a>>, Error> {
+    // In a short text, one look for the marks is quicker than a look at each line.
+    if source.text.len() < SHORT && !source.text.bytes().any(|byte| b"`~\"'".contains(&byte)) {
+        return Ok(None);
+    }
     let mut inner = source;
     let mut top = std::iter::from_fn(|| inner.next_line()).take(REACH);
     let Some((open, mark)) = top.find_map(|line| Some((line, opening(line.text, legend)?))) else {

@@ -55,6 +55,10 @@ macro_rules! fields {
             }
         }
 
+        fn has_no_field(options: &ReadOptions) -> bool {
+            $(options.$field.given().is_none())&&*
+        }
+
         fn field_mut<'a>(options: &'a mut ReadOptions, name: &str) -> Option<&'a mut dyn Field> {
             match name {
                 $($name => Some(&mut options.$field),)*
@@ -75,6 +79,11 @@ fields! {
 }
 
 impl ReadOptions {
+    /// Whether nothing was given, which saves going through the table of settings.
+    pub(super) fn are_blank(&self) -> bool {
+        self.others.is_empty() && has_no_field(self)
+    }
+
     /// The value of a setting, if it was given.
     pub(crate) fn value(&self, setting: &Setting) -> Option<Value> {
         let own = field(self, setting.name).and_then(Field::given);

@@ -128,6 +128,9 @@ impl ReadOptions {
 
     /// Refuses the options that only another format has a use for.
     pub(super) fn check_suits(&self, format: InputFormat) -> Result<(), Error> {
+        if self.are_blank() {
+            return Ok(());
+        }
         let is_foreign = |setting: &&Setting| {
             let is_on = |value| value != Value::Switch(false);
             !setting.formats.is_empty()
@@ -163,6 +166,9 @@ impl ReadOptions {
     /// # Ok::<(), mazeway::Error>(())
     /// ```
     pub fn apply(&self, maze: &mut Maze) -> Result<(), Error> {
+        if self.are_blank() {
+            return Ok(());
+        }
         for setting in Setting::all() {
             if let Role::Rule { set, .. } = setting.role
                 && let Some(value) = self.value(setting)

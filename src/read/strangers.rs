@@ -11,17 +11,18 @@ const MAZE_KEYS: [&str; 6] = ["maze", "grid", "map", "board", "cells", "matrix"]
 
 pub(super) fn refuse(source: Source) -> Result<(), Error> {
     let lines = source.lines().map(|line| line.text).filter(|line| !line.trim().is_empty());
-    let top: Vec<&str> = lines.take(SAMPLE).collect();
-    let (what, hint) = match top[..] {
-        [line] if head(line).contains("#v") && is_link(line.trim()) => (
+    let mut rest = lines.take(SAMPLE);
+    let Some(first) = rest.next() else { return Ok(()) };
+    let (what, hint) = match head(first) {
+        head if head.contains("#v") && is_link(first.trim()) && rest.clone().next().is_none() => (
             "a link to the playground",
             message!("open it in a browser, and save the maze there as text"),
         ),
-        [first, ..] if is_scenario(head(first)) => (
+        head if is_scenario(head) => (
             "a Moving AI scenario",
             message!("it holds queries; give it to mazeway batch, after the map that it names"),
         ),
-        _ if is_yaml(&top) => (
+        _ if is_yaml(first, rest) => (
             "YAML",
             message!(
                 "if it holds a maze, keep that alone, or use {}",
@@ -30,7 +31,7 @@ pub(super) fn refuse(source: Source) -> Result<(), Error> {
         ),
         _ => return Ok(()),
     };
-    Err(source.point(Error::input(format!("this is {what}, not a maze")).with_hint(hint), top[0]))
+    Err(source.point(Error::input(format!("this is {what}, not a maze")).with_hint(hint), first))
 }
 
 /// A line may be a whole array of many megabytes, and its beginning tells enough.
@@ -50,21 +51,26 @@ fn is_link(line: &str) -> bool {
 }
 
 fn is_scenario(line: &str) -> bool {
-    match line.split_whitespace().take(3).collect::<Vec<_>>()[..] {
-        ["version", number] => crate::lean::real(number).is_some() && line.starts_with('v'),
-        [bucket, map, _] => bucket.parse::<u32>().is_ok() && map.ends_with(".map"),
+    let mut words = line.split_whitespace();
+    match [words.next(), words.next(), words.next()] {
+        [Some("version"), Some(number), None] => {
+            crate::lean::real(number).is_some() && line.starts_with('v')
+        }
+        [Some(bucket), Some(map), Some(_)] => {
+            bucket.parse::<u32>().is_ok() && map.ends_with(".map")
+        }
         _ => false,
     }
 }
 
 /// Whether all that is not nested is `key: value`, and no key is that of a maze in brackets.
-fn is_yaml(top: &[&str]) -> bool {
-    let is_outermost = |line: &&&str| {
+fn is_yaml<'a>(first: &'a str, rest: impl Iterator<Item = &'a str>) -> bool {
+    let is_outermost = |line: &&str| {
         !line.starts_with([' ', '\t', ']']) && !line.starts_with("- ") && !line.starts_with("# ")
     };
-    let is_marked = top.first().is_some_and(|line| line.trim_end() == "---");
+    let is_marked = first.trim_end() == "---";
     let mut keys = 0;
-    for line in top[usize::from(is_marked)..].iter().filter(is_outermost) {
+    for line in (!is_marked).then_some(first).into_iter().chain(rest).filter(is_outermost) {
         let Some((key, value)) = line.split_once(':') else { return false };
         let is_key = key.starts_with(char::is_alphabetic)
             && key.chars().all(|symbol| symbol.is_alphanumeric() || "_-".contains(symbol));

@@ -1,5 +1,7 @@
 //! How a row of text falls into cells.
 
+use smallvec::SmallVec;
+
 use super::tokens::{self, Token, Tokens};
 use crate::layout::{Legend, Meaning};
 
@@ -162,7 +164,7 @@ impl Dialect {
     /// Goes by most of the first rows, so that a slip in one is an error in that row.
     pub(super) fn of(rows: &[&str], legend: &Legend, has_floor: bool) -> Self {
         let sample = rows.iter().map(|row| row.trim_matches(is_space)).filter(|r| !r.is_empty());
-        let sample: Vec<&str> = sample.take(SAMPLE).collect();
+        let sample: SmallVec<[&str; 16]> = sample.take(SAMPLE).collect();
         let most = |test: &dyn Fn(&str) -> bool| {
             2 * sample.iter().filter(|row| test(row)).count() > sample.len()
         };

@@ -3,6 +3,8 @@
 
 use std::fmt::Display;
 
+use smallvec::SmallVec;
+
 use super::dialect::is_number;
 use super::grid::{Grid, Kind};
 use crate::error::Error;
@@ -23,7 +25,7 @@ fn fault(at: Pos, message: impl Display, hint: impl Display) -> Fault {
 
 pub(super) fn first(grid: &Grid, options: &ReadOptions) -> Option<Fault> {
     let all = grid.kinds();
-    let open: Vec<&Kind> = all.iter().filter(|kind| !kind.named).collect();
+    let open: SmallVec<[&Kind; 16]> = all.iter().filter(|kind| !kind.named).collect();
     // In a matrix with one slip, the slip is the fault and not every 0.
     let unknown = open.iter().filter(|kind| kind.meaning.is_none());
     let unknown = unknown.min_by_key(|kind| kind.symbol == "0");
@@ -116,14 +118,14 @@ fn lone_one(open: &[&Kind], all: &[Kind]) -> Option<Fault> {
 /// Both cases of a letter that has one meaning, or two letters for the exit.
 fn two_spellings(open: &[&Kind]) -> Option<Fault> {
     let is_reserved =
-        |kind: &&&Kind| kind.symbol.len() == 1 && "SEGLXOseglxo".contains(&kind.symbol);
-    let letters: Vec<&&Kind> = open.iter().filter(is_reserved).collect();
+        |kind: &&Kind| matches!(kind.symbol.as_bytes(), [it] if b"SEGLXOseglxo".contains(it));
+    let letters: SmallVec<[&Kind; 12]> = open.iter().copied().filter(is_reserved).collect();
     let pairs =
         (0..letters.len()).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));
-    let pairs: Vec<_> = pairs.map(|(earlier, later)| (letters[earlier], letters[later])).collect();
-    let same_letter = pairs.iter().find(|(a, b)| a.symbol.eq_ignore_ascii_case(&b.symbol));
+    let mut pairs = pairs.map(|(earlier, later)| (letters[earlier], letters[later]));
+    let same_letter = pairs.clone().find(|(a, b)| a.symbol.eq_ignore_ascii_case(&b.symbol));
     let is_exit = |kind: &Kind| kind.meaning == Some(Meaning::Exit);
-    let (earlier, later) = same_letter.or(pairs.iter().find(|(a, b)| is_exit(a) && is_exit(b)))?;
+    let (earlier, later) = same_letter.or_else(|| pairs.find(|(a, b)| is_exit(a) && is_exit(b)))?;
     let (a, b, meaning) = (&earlier.symbol, &later.symbol, later.meaning.as_ref()?);
     let name = if same_letter.is_some() { b.to_ascii_lowercase() } else { "g".to_owned() };
     let as_key = format!("{name}=key:{name},{}=door:{name}", name.to_ascii_uppercase());

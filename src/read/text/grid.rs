@@ -65,7 +65,7 @@ impl<'a> Grid<'a> {
             floor: BitPlane::empty(rows, cols),
             costs: Vec::new(),
             placed: Vec::new(),
-            kinds: Vec::new(),
+            kinds: Vec::with_capacity(8),
             unknown: 0,
             of_ascii: [None; 128],
             of_others: HashMap::new(),

@@ -84,7 +84,8 @@ pub(super) fn with_size_line<'a>(
 pub(super) fn collect(source: Source<'_>, length: usize) -> Result<Vec<&str>, Error> {
     let lines = source.lines().map(|line| line.text);
     let mut lines = lines.take_while(|line| source.offset_of(line) < length);
-    let kept: Vec<&str> = lines.by_ref().take(MAX_LINES).collect();
+    let mut kept = Vec::with_capacity(32);
+    kept.extend(lines.by_ref().take(MAX_LINES));
     match kept.len() {
         0 => Err(no_maze()),
         MAX_LINES => check_size(MAX_LINES + lines.count(), 1).map(|()| kept),

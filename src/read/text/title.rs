@@ -46,8 +46,8 @@ pub(super) fn table_below<'a>(
         source = below.past_comments(options)?;
         // No setting had a say in that table, and finding one in a large file takes long.
         let is_unset = options.get::<usize>("floors").is_none() && options.fields().is_none();
-        known = table
-            .filter(|it| is_unset && it.starts_at_top && source.text.len() == below.text.len());
+        let has_no_header = is_blank(&below.text[..below.text.len() - source.text.len()]);
+        known = table.filter(|it| is_unset && it.starts_at_top && has_no_header);
     }
     known.map_or_else(|| with_size_line(source, options), Ok)
 }
