@@ -1,6 +1,7 @@
 """Mazes from NumPy arrays, and many questions at once, against a plain search."""
 
 import heapq
+import tracemalloc
 from collections.abc import Iterator
 from typing import Any
 
@@ -127,6 +128,23 @@ def test_a_bad_array_is_refused(array: Any, words: str) -> None:
     for make in Maze.from_walls, Maze.from_costs:
         with pytest.raises(MazeError, match=words):
             make(array)
+
+
+@pytest.mark.parametrize("value", [0, 2.5, True, "#", np.array(0, object)])
+def test_an_oversized_array_is_refused_before_it_is_copied(value: Any) -> None:
+    wide = np.broadcast_to(value, (100, 65_537))
+    both = np.broadcast_to(wide, (2, *wide.shape))
+    calls: list[tuple[Any, Any]] = [(Maze.from_connections, both)]
+    for array in wide, list(wide), [wide[0].tolist()] * 100:
+        calls += [(make, array) for make in (Maze, Maze.from_walls, Maze.from_costs, mazeway.solve)]
+    tracemalloc.start()
+    try:
+        for make, array in calls:
+            with pytest.raises(MazeError, match="65537.*past the limit"):
+                make(array)
+        assert tracemalloc.get_traced_memory()[1] < 1_000_000
+    finally:
+        tracemalloc.stop()
 
 
 def test_a_batch_names_the_first_bad_item() -> None:

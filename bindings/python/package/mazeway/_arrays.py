@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import math
 import warnings
 from collections.abc import Iterable, Sized
 from typing import Any, NoReturn
@@ -14,6 +15,7 @@ from ._errors import MazeError
 
 MAX_COST = 65_535
 MAX_SIDE = 65_536
+MAX_CELLS = 2**30
 _RAGGED_IS_ERROR = np.lib.NumpyVersion(np.__version__) >= "1.24.0"
 
 
@@ -27,6 +29,25 @@ def _rectangle(values: ArrayLike) -> NDArray[Any]:
             return np.asarray(values)
         except Warning as warning:
             raise ValueError from warning
+
+
+def check_size(values: object, name: str) -> None:
+    """Refuses by its shape what is too large, before a broadcast or mapped array is copied."""
+    shape = getattr(values, "shape", None)
+    if not isinstance(shape, tuple):
+        # A list may hold one large row many times.
+        shape, first = (), values
+        while isinstance(first, list | tuple) and first and len(shape) < 3:
+            shape, first = (*shape, len(first)), first[0]
+        shape += first.shape if isinstance(first, np.ndarray) else ()
+        # Line art has more lines than rows.
+        shape = shape if len(shape) > 1 else ()
+    if max(shape, default=0) > MAX_SIDE or math.prod(shape) > MAX_CELLS:
+        raise MazeError(
+            f"{name} has the shape {tuple(shape)}, past the limit of {MAX_SIDE} a side and "
+            f"{MAX_CELLS} cells",
+            "limit",
+        )
 
 
 def _numbers(values: ArrayLike, name: str) -> NDArray[Any]:
@@ -44,17 +65,13 @@ def _numbers(values: ArrayLike, name: str) -> NDArray[Any]:
 
 
 def grid(values: ArrayLike, name: str) -> NDArray[Any]:
+    check_size(values, name)
     array = _numbers(values, name)
     if array.ndim not in (2, 3):
         raise MazeError(f"{name} must have two dimensions or three, not the shape {array.shape}")
     if not array.size:
         raise MazeError(f"{name} has no cells")
-    if max(array.shape) > MAX_SIDE or array.size > 2**30:
-        # Found here, before a broadcast or mapped array is copied.
-        raise MazeError(
-            f"{name} has the shape {array.shape}, past the limit of 65536 a side and {2**30} cells",
-            "limit",
-        )
+    check_size(array, name)
     return array
 
 
@@ -109,6 +126,8 @@ def refuse_cost(costs: NDArray[Any], is_wrong: NDArray[np.bool_]) -> NoReturn:
 
 def connections_as_text(connections: ArrayLike) -> bytes:
     """Line art of a lattice in which `[0]` joins each cell downward, and `[1]` to the right."""
+    if getattr(connections, "ndim", 0) == 3 and np.size(connections):
+        check_size(np.asarray(connections)[0], "the connections")
     array = _numbers(connections, "the connections")
     if array.ndim != 3 or len(array) != 2 or not array.size:
         raise MazeError(f"the connections must have the shape (2, rows, cols), not {array.shape}")

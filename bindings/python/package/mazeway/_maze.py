@@ -288,6 +288,7 @@ def _read(source: _types.Source, keywords: _types.Reading) -> _native.Maze:
         if "\n" not in source and "." in source[-5:-2] and os.path.isfile(source):
             raise MazeError(f"{source!r} names a file, and is no maze\nhelp: use Maze.load for it")
         return _native.Maze.read(_arrays.encode(source), keywords)
+    _arrays.check_size(source, "the maze")
     if keywords.keys() <= _types.Level.__optional_keys__ and _arrays.is_matrix(source):
         return _native.Maze.from_walls(_arrays.wall_bytes(cast("ArrayLike", source)), keywords)
     if hasattr(source, "connection_list"):
