@@ -165,6 +165,46 @@ fn an_endless_grid_is_refused_as_it_is_read() {
 }
 
 #[test]
+fn every_endless_input_is_refused_within_bounded_memory() {
+    let endless = [
+        ("echo '; mazeway 1: --diagonal'; yes ........", "too many lines"),
+        ("yes '+--+--+'", "too many lines"),
+        (r"yes .... | tr '\n' '\r'", "too many lines"),
+        (r"tr '\0' 1 < /dev/zero", "too many bytes in a line"),
+        ("echo [; yes [0,0,0],", "too many lists"),
+        ("echo [[; yes 0,0,0,", "too many items in a list"),
+        (r#"printf '{"grid": ["S'; tr '\0' . < /dev/zero"#, "too many bytes in an item"),
+        (r"printf '\x89PNG\r\n\x1a\n'; yes", "corrupt"),
+        (r"printf 'P5 9 9 255\n'; yes", "too many bytes in a picture of this size"),
+        ("printf '<svg>'; yes", "too many bytes in an SVG"),
+        (r"printf 'S.\xff'; yes", "not valid UTF-8"),
+    ];
+    for (input, words) in endless {
+        let (status, printed) = shell(&format!("ulimit -v 500000; ({input}) | mazeway solve"));
+        assert!(status == 2 && printed.contains(words), "{input}: {printed}");
+    }
+    for (command, words) in [
+        ("yes R | mazeway verify maze --answer -", "<stdin>: too many bytes in an answer"),
+        ("mazeway verify maze --path /dev/zero", "/dev/zero: too many bytes in an answer"),
+        ("mazeway batch maze /dev/zero", "/dev/zero: too many bytes in a scenario"),
+    ] {
+        let (status, printed) = shell(&format!("echo S.E > maze; ulimit -v 500000; {command}"));
+        assert!(status == 2 && printed.contains(words), "{command}: {printed}");
+    }
+}
+
+#[test]
+fn a_long_input_within_the_limits_is_read_to_its_end() {
+    let row = "$(repeat . 6000)";
+    let lines = format!("echo S{row}; yes .{row} | head -n 5998; echo {row}E");
+    let one_line = format!(r#"printf '["S%s",' {row}; repeat \".{row}\", 5998; echo \"{row}E\"]"#);
+    for input in [lines, one_line] {
+        let printed = shell(&format!("({input}) | mazeway solve --format number"));
+        assert_eq!(printed, (0, "11999\n".into()));
+    }
+}
+
+#[test]
 fn names_and_arguments_never_steer_the_terminal() {
     let (_, json) = shell("echo S.E | mazeway solve --format json --hold 'a\u{9b}\u{202e}b'");
     assert!(json.contains(r#""a\u009b\u202eb""#), "{json}");

@@ -1,6 +1,6 @@
 //! `mazeway batch`.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
@@ -17,7 +17,7 @@ use super::flags::ReadFlags;
 use super::input::Input;
 use super::{Answer, Failure, output};
 use crate::error::Error;
-use crate::read::unreadable;
+use crate::read::file;
 use crate::search::flood::on_one_thread;
 use crate::search::jump::JumpPointSearch;
 use crate::words::counted;
@@ -28,6 +28,8 @@ const QUERIES_PER_TURN: usize = 16;
 /// A query has about this many cells charted around it.
 const CELLS_PER_QUERY: usize = 1 << 15;
 const MISMATCHES_SHOWN: usize = 5;
+/// About four million queries.
+const MAX_SCENARIO_BYTES: u64 = 256 << 20;
 
 /// Answer every query of a Moving AI scenario file
 ///
@@ -141,13 +143,10 @@ impl Batch {
 }
 
 fn open_scenario(path: &Path, maze: &Maze) -> Result<(String, Scenario), Failure> {
-    let (name, bytes) = if path == Path::new("-") {
-        let mut bytes = Vec::new();
-        ("<stdin>".to_owned(), io::stdin().read_to_end(&mut bytes).map(|_| bytes))
-    } else {
-        (path.display().to_string(), std::fs::read(path))
-    };
-    match bytes.map_err(unreadable).and_then(|bytes| Scenario::read(&bytes, maze)) {
+    let path = Some(path).filter(|&path| path != Path::new("-"));
+    let name = path.map_or("<stdin>".to_owned(), |path| path.display().to_string());
+    let bytes = file::read_at_most(path, MAX_SCENARIO_BYTES, "a scenario");
+    match bytes.and_then(|bytes| Scenario::read(&bytes, maze)) {
         Ok(scenario) => Ok((name, scenario)),
         Err(error) => Err(Failure::in_file(name, error)),
     }

@@ -1,6 +1,5 @@
 //! `mazeway verify`.
 
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args, ValueEnum, ValueHint};
@@ -11,8 +10,12 @@ use super::input::Input;
 use super::{Answer, Failure, output};
 use crate::analysis::read_answer;
 use crate::error::{Error, ErrorKind};
-use crate::read::{SavedRoute, decode, unreadable};
+use crate::read::{SavedRoute, decode, file};
 use crate::settings::Questions;
+
+/// An answer may have this many bytes, and so many more for each cell of the maze.
+const MAX_BYTES: u64 = 64 << 20;
+const BYTES_PER_CELL: u64 = 32;
 
 /// Grade a route or an answer: is it legal, complete and cheapest?
 #[derive(Debug, Args)]
@@ -62,9 +65,12 @@ impl Verify {
         }
         let mut input = Input::open(self.file.as_deref(), &self.read.options())?;
         let mut solver = input.solver(&self.search)?;
+        let cells = input.document.maze().rows() as u64 * input.document.maze().cols() as u64;
+        let most = MAX_BYTES + BYTES_PER_CELL * cells;
+        let read_bytes = |path| file::read_at_most(path, most, "an answer to this maze");
         let verdict = if let Some(path) = &self.path {
-            let saved =
-                read_bytes((!piped).then_some(path)).and_then(|json| SavedRoute::read(&json));
+            let saved = read_bytes((!piped).then_some(path.as_path()))
+                .and_then(|json| SavedRoute::read(&json));
             let name = if piped { "<stdin>".into() } else { path.to_string_lossy() };
             let saved = saved.map_err(|error| Failure::in_file(&name, error))?;
             if let Some(how) = saved.differing_rule(input.document.maze()) {
@@ -73,9 +79,9 @@ impl Verify {
             with_bar("searching", |progress| solver.progress(progress).verify(saved.cells))
         } else {
             let text = match piped {
-                true => decode(&read_bytes(None)?)
-                    .map_err(|error| Failure::in_file("<stdin>", error))?
-                    .into_owned(),
+                true => read_bytes(None)
+                    .and_then(|bytes| Ok(decode(&bytes)?.into_owned()))
+                    .map_err(|error| Failure::in_file("<stdin>", error))?,
                 false => text.cloned().unwrap_or_default(),
             };
             let judging = &input.document.judging;
@@ -99,14 +105,5 @@ impl Verify {
             Printed::Json => input.write_json(out, verdict.json()),
         })?;
         Ok(verdict.is_accepted().into())
-    }
-}
-
-/// Reads the file, or else standard input.
-fn read_bytes(file: Option<&PathBuf>) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    match file {
-        Some(file) => std::fs::read(file).map_err(unreadable),
-        None => io::stdin().lock().read_to_end(&mut bytes).map(|_| bytes).map_err(unreadable),
     }
 }

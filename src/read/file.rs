@@ -4,15 +4,11 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom};
 use std::path::Path;
 
+use super::allowance::{Allowance, MAX_BYTES, UNCHECKED, check_length};
 use super::text::clean::{BUFFER, Shape};
 use super::{InputFormat, ReadOptions, Source, finish, text_format, unreadable, whole_file_format};
 use crate::error::Error;
 use crate::layout::Document;
-
-/// The largest grid takes 3 GB as a matrix with commas and spaces. This stops an endless stream.
-const MAX_BYTES: u64 = 4 << 30;
-/// Sixteen for each row of the tallest maze, which is more than line art takes.
-const MAX_LINES: usize = 1 << 20;
 
 pub(crate) fn from_file(
     mut file: File,
@@ -24,9 +20,7 @@ pub(crate) fn from_file(
         return from_stream(file, 0, path, options);
     };
     let length = size.saturating_sub(start);
-    if length > MAX_BYTES {
-        return Err(Error::limit("too many bytes", length, MAX_BYTES));
-    }
+    check_length("a maze", length, MAX_BYTES)?;
     if length > BUFFER as u64 {
         if let Some(read) = clean_grid(BufReader::with_capacity(BUFFER, &file), length, options) {
             return read;
@@ -36,51 +30,67 @@ pub(crate) fn from_file(
     from_stream(file, length, path, options)
 }
 
+/// `expected` is the length of the stream, or 0 if that is not known.
 pub(crate) fn from_stream(
-    stream: impl Read,
+    mut stream: impl Read,
     expected: u64,
     path: Option<&Path>,
     options: &ReadOptions,
 ) -> Result<Vec<Document>, Error> {
     let mut bytes = Vec::new();
-    let room = usize::try_from(expected).unwrap_or(usize::MAX);
-    bytes.try_reserve_exact(room).map_err(|error| unreadable(error.into()))?;
-    let mut stream = stream.take(MAX_BYTES + 1);
-    stream.by_ref().take(BUFFER as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+    reserve(&mut bytes, expected.min(UNCHECKED as u64))?;
     // No format begins with this many zeros, and the error needs no more of them.
-    if bytes.len() == BUFFER && bytes.iter().any(|&byte| byte != 0) {
-        match is_in_rows(&bytes, options) {
-            true => read_rows(&mut stream, &mut bytes)?,
-            false => _ = stream.read_to_end(&mut bytes).map_err(unreadable)?,
+    if fill(&mut stream, &mut bytes, BUFFER)?
+        && bytes.iter().any(|&byte| byte != 0)
+        && fill(&mut stream, &mut bytes, UNCHECKED - BUFFER)?
+    {
+        let mut allowance = Allowance::of(&bytes, options)?;
+        bytes.chunks(BUFFER).try_for_each(|piece| allowance.count(piece))?;
+        allowance.check_length(expected)?;
+        let (mut has_more, left) = (true, expected.saturating_sub(UNCHECKED as u64));
+        // Without room for all of it, what follows may still show a better reason to refuse it.
+        let _ = reserve(&mut bytes, left + BUFFER as u64);
+        while has_more {
+            let counted = bytes.len();
+            has_more = fill_sparingly(&mut stream, &mut bytes)?;
+            allowance.count(&bytes[counted..])?;
+            allowance.check_length(bytes.len() as u64)?;
         }
-    }
-    if stream.limit() == 0 {
-        return Err(Error::limit("too many bytes", format!("{} or more", bytes.len()), MAX_BYTES));
     }
     super::read(bytes.into(), path, options)
 }
 
-/// Whether a file that begins so has a few lines for each row. An array or a level editor's file may
-/// have one for each cell, and a judge's input any number of mazes.
-fn is_in_rows(top: &[u8], options: &ReadOptions) -> bool {
-    whole_file_format(top).is_none()
-        && options.input != Some(InputFormat::Picture)
-        && !options.clone().with_preset_spelled_out().has_judges_form()
-        && memchr::memchr3(b'[', b'{', b'(', top).is_none()
-        && [&b"<map"[..], b"; mazeway"].iter().all(|it| memchr::memmem::find(top, it).is_none())
+/// Reads a file that is no maze, or else standard input. `what` names it if it has too many bytes.
+#[cfg(feature = "cli")]
+pub(crate) fn read_at_most(path: Option<&Path>, most: u64, what: &str) -> Result<Vec<u8>, Error> {
+    let mut stream: Box<dyn Read> = match path {
+        Some(path) => Box::new(File::open(path).map_err(unreadable)?),
+        None => Box::new(std::io::stdin().lock()),
+    };
+    let (mut bytes, mut has_more) = (Vec::new(), true);
+    while has_more {
+        has_more = fill_sparingly(&mut stream, &mut bytes)?;
+        check_length(what, bytes.len() as u64, most.min(MAX_BYTES))?;
+    }
+    Ok(bytes)
 }
 
-fn read_rows(mut stream: impl Read, bytes: &mut Vec<u8>) -> Result<(), Error> {
-    let (mut lines, mut counted) = (0, 0);
-    while counted < bytes.len() {
-        lines += memchr::memchr_iter(b'\n', &bytes[counted..]).count();
-        counted = bytes.len();
-        if lines > MAX_LINES {
-            return Err(Error::limit("too many lines", format!("{lines} or more"), MAX_LINES));
-        }
-        stream.by_ref().take(BUFFER as u64).read_to_end(bytes).map_err(unreadable)?;
+/// Adds `count` bytes, and tells if there were that many.
+fn fill(stream: impl Read, bytes: &mut Vec<u8>, count: usize) -> Result<bool, Error> {
+    Ok(stream.take(count as u64).read_to_end(bytes).map_err(unreadable)? == count)
+}
+
+/// Adds one buffer. Room grows by a quarter, since doubling would ask for twice any limit.
+fn fill_sparingly(stream: impl Read, bytes: &mut Vec<u8>) -> Result<bool, Error> {
+    if bytes.capacity() - bytes.len() < BUFFER {
+        reserve(bytes, (bytes.len() / 4).max(BUFFER) as u64)?;
     }
-    Ok(())
+    fill(stream, bytes, BUFFER)
+}
+
+fn reserve(bytes: &mut Vec<u8>, more: u64) -> Result<(), Error> {
+    let more = usize::try_from(more).unwrap_or(usize::MAX);
+    bytes.try_reserve_exact(more).map_err(|error| unreadable(error.into()))
 }
 
 /// What the general readers would give, if this is a wide grid with nothing odd about it.

@@ -3,6 +3,7 @@
 //! Each reader gives a [`Document`] with the ends and rules that the file itself has. Those in the
 //! [`ReadOptions`] are put in their place here, once for every format.
 
+mod allowance;
 pub(crate) mod answer;
 #[cfg(feature = "tiled")]
 mod editor;
@@ -195,14 +196,10 @@ fn read_text(
     let text = source::decode(bytes)?;
     let mut notes = Notes::default();
     let source = unwrapped(&text, options, &mut notes)?;
-    // Numbers and several grids would mislead what tells the formats of text apart.
-    if options.has_judges_form()
-        && sniff::made_by_a_program(source.text).is_none()
-        && !movingai::is_map(source)
-    {
-        options.input.get_or_insert(InputFormat::Text);
+    let format = format_of_text(source, options);
+    if format == InputFormat::Text && options.has_judges_form() {
+        options.input = Some(format);
     }
-    let format = options.input.unwrap_or_else(|| text_format(source, options));
     if options.input.is_none()
         && !options.exact
         && matches!(format, InputFormat::Text | InputFormat::LineArt)
@@ -248,6 +245,18 @@ fn unwrapped<'t>(
         return fenced.past_comments(options);
     }
     Ok(source)
+}
+
+/// The format that is given, or else the one that the text shows.
+fn format_of_text(source: Source, options: &ReadOptions) -> InputFormat {
+    // Numbers and several grids would mislead what tells the formats of text apart.
+    let is_judges = || {
+        options.has_judges_form()
+            && sniff::made_by_a_program(source.text).is_none()
+            && !movingai::is_map(source)
+    };
+    let told = || if is_judges() { InputFormat::Text } else { text_format(source, options) };
+    options.input.unwrap_or_else(told)
 }
 
 /// Tells the formats of text apart. It must be quick on a huge grid, so it looks only at the top.

@@ -36,15 +36,21 @@ pub(crate) fn check_pixels([width, height]: [u32; 2]) -> Result<(), Error> {
 
 impl<'a> Decoded<'a> {
     pub(crate) fn open(file: &'a [u8]) -> Result<Self, Error> {
-        let format = image::guess_format(file).ok().filter(ImageFormat::reading_enabled);
-        let format = format.ok_or_else(|| {
-            Error::input("this is not a PNG, JPEG, GIF, BMP, WebP or PNM picture")
-                .with_hint("convert it to one of those")
-        })?;
+        let format = format_of(file)?;
         // The decoder would fill in the missing part of a JPEG with grey.
         if format == ImageFormat::Jpeg && !jpeg_is_whole(file) {
             return Err(corrupt("the JPEG data stops before its end marker"));
         }
+        Self::open_as(file, format)
+    }
+
+    /// The number of pixels in a picture that begins so.
+    pub(crate) fn pixels_by_header(top: &'a [u8]) -> Result<u64, Error> {
+        let (width, height) = Self::open_as(top, format_of(top)?)?.decoder.dimensions();
+        Ok(u64::from(width) * u64::from(height))
+    }
+
+    fn open_as(file: &'a [u8], format: ImageFormat) -> Result<Self, Error> {
         let mut reader = ImageReader::with_format(Cursor::new(file), format);
         let mut limits = Limits::no_limits();
         limits.max_alloc = Some(MAX_PIXELS * 8);
@@ -64,6 +70,13 @@ impl<'a> Decoded<'a> {
             other => other.into_rgba8(),
         })
     }
+}
+
+fn format_of(file: &[u8]) -> Result<ImageFormat, Error> {
+    image::guess_format(file).ok().filter(ImageFormat::reading_enabled).ok_or_else(|| {
+        Error::input("this is not a PNG, JPEG, GIF, BMP, WebP or PNM picture")
+            .with_hint("convert it to one of those")
+    })
 }
 
 /// Widens each pixel where it lies, from the last back, so that a huge picture is not held twice.

@@ -14,7 +14,7 @@ use crate::read::source;
 use crate::words::{counted, mention, message};
 
 /// For a project, and again for a level in a file of its own.
-pub(super) const MAX_BYTES: u64 = 256 << 20;
+pub(super) const MAX_BYTES: u64 = crate::read::allowance::MAX_LDTK;
 
 type Fields<'a> = BTreeMap<String, &'a RawValue>;
 

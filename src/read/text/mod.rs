@@ -58,6 +58,12 @@ pub(super) fn read(source: Source, options: &mut ReadOptions) -> Result<Document
     from_table(source, Table::find(source, options)?, options)
 }
 
+/// Whether a text that begins so may be an array.
+pub(super) fn may_be_array(top: Source, options: &ReadOptions) -> bool {
+    let is_quote = |symbol| tokens::closing_quotes(symbol).is_some();
+    array::find(top, options).is_some() || top.text.trim_start().starts_with(is_quote)
+}
+
 /// Each symbol of the grid, with its meaning where that is clear.
 pub(super) fn symbols(source: Source, options: &mut ReadOptions) -> Result<Vec<Symbol>, Error> {
     let table = Table::find(source, options)?;

@@ -13,7 +13,7 @@ use super::shape::{Gauge, Rect};
 use crate::error::{Error, ErrorKind};
 use crate::layout::{DoubtKind, Notes};
 
-const MAX_BYTES: usize = 1 << 26;
+const MAX_BYTES: usize = crate::read::allowance::MAX_VECTOR as usize;
 /// The longest side that is painted.
 const MAX_SIDE: f32 = 6000.0;
 /// The most that a renderer may be asked to hold at once.
