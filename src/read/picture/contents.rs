@@ -7,9 +7,10 @@ use super::attempt::middle_of;
 use super::blobs::{Blob, Blobs, Touch};
 use super::colours::{Colour, Colours, Flatness, commonest, gap};
 use super::ends::Ends;
+use super::illustration;
 use super::reading::Reading;
 use super::review::Source;
-use super::{illustration, shape};
+use super::shape::{Gauge, Rect, grown};
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
 use crate::layout::{Cells, DoubtKind, Notes, Place, distance};
@@ -22,6 +23,8 @@ const UNLIKE: [u8; 2] = [22, 40];
 const BOLD: u8 = 70;
 /// The colours of wall and floor are taken from about this many cells.
 const SAMPLES: usize = 1 << 15;
+/// Two shades of more pixels than this are decoded again only if their reader saw writing.
+const LARGE: u64 = 1 << 22;
 
 type Pixel = [u32; 2];
 
@@ -33,7 +36,11 @@ pub(super) fn doubt(
     notes: &mut Notes,
 ) -> Result<(), Error> {
     let marked: f32 = reading.spots.iter().flatten().map(|spot| spot.size * spot.size).sum();
-    if !flatness.is_drawing || flatness.beyond_two_shades <= marked as usize {
+    let has_two_shades = flatness.beyond_two_shades <= marked as usize;
+    let is_large = u64::from(source.size[0]) * u64::from(source.size[1]) > LARGE;
+    let may_have_signs =
+        reading.geometry.corridor >= 3.0 && (!is_large || reading.writing.is_some());
+    if !flatness.is_drawing || has_two_shades && !may_have_signs {
         return Ok(());
     }
     let colours = Colours::read(source)?;
@@ -44,7 +51,8 @@ pub(super) fn doubt(
         return Ok(());
     }
     let Some(search) = Search::new(&colours, reading, ends) else { return Ok(()) };
-    let ground = search.other_ground(flatness).map(|at| ("a patch of a third colour", at));
+    let ground = if has_two_shades { None } else { search.other_ground(flatness) };
+    let ground = ground.map(|at| ("a patch of a third colour", at));
     if let Some((what, [x, y])) = ground.or_else(|| Some(("a sign", search.sign()?))) {
         let doubt = format_args!(
             "there is {what} at pixel {x},{y}, but only walls, floor and ends are read from a \
@@ -101,6 +109,7 @@ impl<'a> Search<'a> {
             _ if flatness.is_exact && !self.reading.is_on_pixels() => 0,
             _ => return None,
         };
+        let near_end = self.corridor * if self.reading.is_on_pixels() { 1.5 } else { 0.7 };
         let step = (self.corridor as usize / 6).max(1);
         let [width, height] = self.colours.size();
         let rows = (0..height).step_by(step);
@@ -116,7 +125,7 @@ impl<'a> Search<'a> {
                 && self.around(at, reach).all(|near| gap(self.colours.at(near), colour) <= NOISE)
                 && self.is_well_inside(at)
                 && self.around(at, self.corridor.ceil() as u32).any(is_plain_floor)
-                && !self.is_accounted_for(at, if self.reading.is_on_pixels() { 1.5 } else { 0.7 })
+                && !self.is_accounted_for(at, near_end)
         });
         // Among lines drawn by hand, one or two points may be a smudge.
         found.nth(if self.reading.is_on_pixels() { 2 } else { 0 })
@@ -124,26 +133,32 @@ impl<'a> Search<'a> {
 
     /// A small shape that stands free in a corridor, and is no post or scrap of a wall.
     fn sign(&self) -> Option<Pixel> {
-        if self.corridor < 8.0 {
+        if self.corridor < 3.0 {
             return None;
         }
         let [width, height] = self.colours.size().map(|side| side as usize);
         let colour = |at: Pos| self.colours.at([at.col as u32, at.row as u32]);
         let ink = BitPlane::from_fn(height, width, |at| gap(colour(at), self.floor) >= BOLD);
+        // To fit a sign's strokes, a reader may have cut each block into smaller ones.
+        let gauge = Gauge::of(&ink, Rect::whole(&ink));
+        let corridor = self.corridor.max(gauge.wall().min(gauge.corridor()) as f32);
+        if corridor < 8.0 {
+            return None;
+        }
         // Thin walls fall to pieces where they are faint.
-        let ink = shape::grown(&ink, 1);
+        let ink = grown(&ink, 1);
         let blobs = Blobs::find(&ink, Touch::SidesOrCorners).ok()?;
         let middle = |blob: &Blob| [blob.centre().col as u32, blob.centre().row as u32];
         let is_sign = |blob: &&Blob| {
             let (at, longest) = (middle(blob), blob.rect.longest().saturating_sub(2));
             let is_plump = blob.rect.side(0).min(blob.rect.side(1)) * 5 >= blob.rect.longest() * 2;
-            (self.corridor / 5.0..0.85 * self.corridor).contains(&(longest as f32))
+            (corridor / 5.0..0.85 * corridor).contains(&(longest as f32))
                 && longest >= 4
                 && is_plump
-                && self.is_well_inside(at)
+                && (self.is_well_inside(at) || corridor > 1.5 * self.corridor && self.cell_at(at).is_some())
                 && !self.is_post(blob)
                 // An end may have a word or an arrow beside it.
-                && !self.is_accounted_for(at, 2.5)
+                && !self.is_accounted_for(at, 2.5 * corridor)
         };
         blobs.list.iter().find(is_sign).map(middle)
     }
@@ -178,14 +193,13 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// Whether it belongs to a mark or a route that was drawn in, or is within so many corridors
-    /// of an end.
-    fn is_accounted_for(&self, pixel: Pixel, corridors: f32) -> bool {
+    /// Whether it belongs to a mark or a route that was drawn in, or is within `reach` of an end.
+    fn is_accounted_for(&self, pixel: Pixel, reach: f32) -> bool {
         let from = |other: Pixel| distance(middle_of(other), middle_of(pixel));
         let at = Pos::new(pixel[1] as usize, pixel[0] as usize);
         self.reading.drawn_route.as_ref().is_some_and(|route| route.get(at))
             || self.reading.spots.iter().flatten().any(|spot| from(spot.centre) < 0.8 * spot.size)
-            || self.ends.iter().any(|&end| from(end) < corridors * self.corridor)
+            || self.ends.iter().any(|&end| from(end) < reach)
     }
 }
 
