@@ -115,10 +115,8 @@ pub(super) fn answer(model: &Model, budget: Budget) -> Result<(Answer, &'static 
 /// one flood, where a search would go through every layer to find it.
 fn is_cut_off(model: &Model, budget: Budget) -> Result<bool, Error> {
     let has_layers = model.inventory_bits() > 0 || model.needs().contains(Needs::BREAKS);
-    if !(has_layers
-        && model.needs().contains(Needs::ONE_WAY)
-        && layered::serves_reach(model, budget))
-    {
+    let is_worth_a_flood = has_layers && model.needs().contains(Needs::ONE_WAY);
+    if !is_worth_a_flood || !layered::serves_reach(model, budget) {
         return Ok(false);
     }
     let maze = model.maze();

@@ -18,7 +18,9 @@ pub(crate) fn reach(model: &Model, from: &[Pos], progress: &Progress) -> Result<
     let mut seen: Vec<u64> = memory::zeroed(boards.len)?;
     let starts = from.iter().filter(|&&at| !maze.is_solid(at));
     let mut waiting = Vec::from_iter(starts.map(|&at| boards.locate(at)));
-    let (mut past_wall, mut visits) = (Vec::new(), 0);
+    // The walls that one more break would enter, and the bitboards that have any.
+    let mut walls: Vec<u64> = memory::zeroed(passages.into_walls.len())?;
+    let (mut walled, mut visits) = (Vec::new(), 0);
     progress.begin(4 * boards.len as u64);
     for breaks in (0..=maze.rules().breaks).rev() {
         while let Some((board, seeds)) = waiting.pop() {
@@ -30,21 +32,25 @@ pub(crate) fn reach(model: &Model, from: &[Pos], progress: &Progress) -> Result<
                 cells |= within(cells, &passage.onto_floor) & unseen;
             }
             seen[board] |= cells;
-            offer(&mut waiting, (board, cells), &passage.onto_floor, &seen, boards);
+            cross((board, cells), &passage.onto_floor, &seen, boards, |patch| waiting.push(patch));
             for bit in members(cells & passage.watched) {
                 let landings = model.jumps(boards.node(board, 1 << bit));
                 waiting.extend(landings.map(|landing| boards.locate(landing)));
             }
             if let Some(steps) = passages.into_walls.get(board).filter(|_| breaks > 0) {
-                past_wall.push((board, within(cells, steps)));
-                offer(&mut past_wall, (board, cells), steps, &seen, boards);
+                let mut note = |(board, cells): (usize, u64)| {
+                    walled.extend((walls[board] == 0 && cells != 0).then_some(board));
+                    walls[board] |= cells;
+                };
+                note((board, within(cells, steps) & !seen[board]));
+                cross((board, cells), steps, &seen, boards, note);
             }
             visits += 1;
             if visits % STRIDE == 0 {
                 progress.advance(STRIDE as u64)?;
             }
         }
-        waiting.extend(past_wall.drain(..).filter(|&(board, cells)| cells & !seen[board] != 0));
+        waiting.extend(walled.drain(..).map(|board| (board, std::mem::take(&mut walls[board]))));
         if waiting.is_empty() {
             break;
         }
@@ -58,20 +64,20 @@ fn within(cells: u64, steps: &Steps) -> u64 {
     ways.fold(0, |all, (way, steps)| all | shift(cells & steps, way))
 }
 
-/// Lists the unseen cells of other bitboards that these steps lead to.
+/// Shows `visit` the unseen cells of other bitboards that these steps lead to.
 #[inline(always)]
-fn offer(
-    list: &mut Vec<(usize, u64)>,
+fn cross(
     (board, cells): (usize, u64),
     steps: &Steps,
     seen: &[u64],
     boards: Boards,
+    mut visit: impl FnMut((usize, u64)),
 ) {
     for (way, steps) in Direction::STRAIGHT.into_iter().zip(steps) {
         let beside = boards.beside(board, way);
         let entered = spill(cells & steps, way) & !seen[beside];
         if entered != 0 {
-            list.push((beside, entered));
+            visit((beside, entered));
         }
     }
 }
