@@ -140,7 +140,7 @@ def test_an_oversized_array_is_refused_before_it_is_copied(value: Any) -> None:
     tracemalloc.start()
     try:
         for make, array in calls:
-            with pytest.raises(MazeError, match="65537.*past the limit"):
+            with pytest.raises(MazeError, match=r"65537.*past the limit"):
                 make(array)
         assert tracemalloc.get_traced_memory()[1] < 1_000_000
     finally:
