@@ -6,10 +6,14 @@ use image::codecs::pnm::{PnmDecoder, PnmSubtype, SampleEncoding};
 use image::metadata::Orientation;
 use image::{DynamicImage, GrayImage, ImageDecoder, ImageFormat};
 
+use super::colours::Flatness;
 use super::hue::{Hue, is_vivid};
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
 use crate::layout::{Decoded, corrupt};
+
+/// A mark's pure green or red has more than this between its channels, and wood or leaves less.
+const STRONG_CHROMA: i32 = 140;
 
 pub(super) struct Shades {
     pub width: usize,
@@ -25,6 +29,8 @@ pub(super) struct Shades {
 /// Takes in rows of pixels, laying what is transparent on a backdrop.
 struct Collector {
     shades: Shades,
+    /// The pixels that are a strong green, and a strong red.
+    strong: [BitPlane; 2],
     transparent: usize,
     /// Counted only in pictures that can be transparent.
     opaque_dark: usize,
@@ -101,7 +107,8 @@ impl Collector {
         let colours = Hue::ALL.map(|_| BitPlane::empty(height, width));
         let shades =
             Shades { width, height, brightness: vec![0; width * height], colours, backdrop };
-        let mut collector = Self { shades, transparent: 0, opaque_dark: 0 };
+        let strong = [(); 2].map(|()| BitPlane::empty(height, width));
+        let mut collector = Self { shades, strong, transparent: 0, opaque_dark: 0 };
         let is_taken = match format {
             ImageFormat::Png => collector.stream_png(file).map_err(corrupt)?,
             ImageFormat::Pnm => collector.take_raw_pixmap(file).is_some(),
@@ -110,8 +117,24 @@ impl Collector {
         if !is_taken {
             collector.take_whole(decoder)?;
         }
+        collector.part_marks_from_scenery();
         collector.shades = collector.shades.upright(orientation);
         Ok(collector)
+    }
+
+    /// Brown walls count as red and hedges as green, and would swallow a mark that touches them. Where
+    /// much of a drawing has a hue and little of that is strong, only the strong part keeps it. In a
+    /// photograph, that part may as well be a highlight.
+    fn part_marks_from_scenery(&mut self) {
+        for (hue, strong) in std::mem::take(&mut self.strong).into_iter().enumerate() {
+            let count = self.shades.colours[hue].count();
+            if count > self.shades.brightness.len() / 8
+                && (1..count / 8).contains(&strong.count())
+                && Flatness::of(&self.shades).is_drawing
+            {
+                self.shades.colours[hue] = strong;
+            }
+        }
     }
 
     /// Never holds more than a row of colour. False for an interlaced file, whose rows are partial.
@@ -187,6 +210,11 @@ impl Collector {
                     if own < 200 && !is_vivid(red, green, blue) { run.len() } else { 0 };
                 if let Some(hue) = Hue::if_vivid(red, green, blue) {
                     crate::grid::runs::fill(colours[hue as usize].row_mut(y), x..x + run.len());
+                    if let Some(strong) = self.strong.get_mut(hue as usize)
+                        && red.max(green).max(blue) - red.min(green).min(blue) >= STRONG_CHROMA
+                    {
+                        crate::grid::runs::fill(strong.row_mut(y), x..x + run.len());
+                    }
                 }
             }
             x += run.len();

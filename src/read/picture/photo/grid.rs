@@ -8,7 +8,7 @@ use super::table::{Extent, places};
 use super::{Photo, edges, tiles, walls};
 use crate::grid::Pos;
 use crate::layout::{Cells, Geometry, Perspective, Point, distance};
-use crate::maze::Maze;
+use crate::maze::{Cell, Maze};
 use crate::read::openings::central_room;
 use crate::read::picture::reading::Reading;
 use crate::read::picture::tree::is_in_one_piece;
@@ -202,13 +202,20 @@ impl Grid {
             let gap = |other: Option<Point>| own.zip(other).map_or(length, |(a, b)| distance(a, b));
             gap(right).min(gap(down))
         };
-        let (maze, pitch) = (version.maze.clone(), in_picture(self.pitch));
+        let (mut maze, pitch) = (version.maze.clone(), in_picture(self.pitch));
         let geometry = Geometry {
             size: photo.thumbnail.size,
             corridor: in_picture(self.corridor),
             cells: Cells::Between(self.cuts.clone()),
             view: Some(self.view),
         };
+        let spots = photo.spots.ends(pitch, |pixel| geometry.cell_at(pixel).is_some());
+        // A dark mark that fills its tile looks like a wall.
+        let filling =
+            spots.iter().flatten().filter(|spot| self.is_tiled && spot.size > 0.7 * pitch);
+        for at in filling.filter_map(|spot| geometry.cell_at(spot.centre)) {
+            maze.set_cell(at, Cell::Floor).expect("the tile is in the maze");
+        }
         let (rows, cols) = (maze.rows(), maze.cols());
         let corners = [Pos::new(0, 0), Pos::new(rows - 1, cols - 1)];
         let (kind, has_corner_ends) = match self.is_tiled {
@@ -221,9 +228,8 @@ impl Grid {
             self.polarity.describe(),
             if self.is_tiled { "tiles" } else { "cells" },
         );
-        let is_inside = |pixel| geometry.cell_at(pixel).is_some();
         let mut reading = Reading {
-            spots: photo.spots.ends(pitch, is_inside),
+            spots,
             openings: version.openings.clone(),
             centre: central_room(&maze),
             has_corner_ends,

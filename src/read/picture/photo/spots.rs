@@ -103,7 +103,11 @@ impl Spots {
             }
             // A colour that the walls or the floor have too marks nothing.
             let most = if level == 0 { MAX_ALIKE } else { 1 };
-            ((1..=most).contains(&marks.len()) && other_area < area).then_some(marks)
+            let is_telling = (1..=most).contains(&marks.len()) && other_area < area;
+            // Marks of one kind are alike in size, and a JPEG's specks are far smaller.
+            let largest = marks.iter().map(|spot| spot.size).fold(0.0, f32::max);
+            marks.retain(|spot| spot.size >= 0.5 * largest);
+            is_telling.then_some(marks)
         };
         let vivid = cast(Hue::ALL.map(|hue| at_level(hue, 0).unwrap_or_default()));
         let any = Hue::ALL.map(|hue| (0..LEVELS.len()).find_map(|level| at_level(hue, level)));
