@@ -101,20 +101,23 @@ fn walls_floor_and_ends_raise_no_doubt_and_a_threshold_settles_the_rest() {
 #[test]
 fn marks_are_found_beside_walls_of_their_own_hue() {
     let (brown, hedge, cream) = ([90, 60, 40], [40, 110, 45], [240, 225, 180]);
-    for (seed, wall) in (1..=6).flat_map(|seed| [(seed, brown), (seed, hedge)]) {
+    // Light that fades leaves no flat colours, so the picture is read as a photograph.
+    let styles = [(brown, 0), (hedge, 0), (brown, 1)];
+    for (seed, (wall, fading)) in (1..=4).flat_map(|seed| styles.map(|style| (seed, style))) {
         let maze = Generator::new(15, 15).generate(seed).unwrap();
         let picture = RgbImage::from_fn(150, 150, |x, y| {
             let at = ((y / 10) as usize, (x / 10) as usize);
-            Rgb(match maze.cell(at) {
+            let colour: Colour = match maze.cell(at) {
                 Some(Cell::Wall) => wall,
                 _ if maze.starts().contains(&at.into()) => [0, 190, 0],
                 _ if maze.exits().contains(&at.into()) => [230, 0, 0],
                 _ => cream,
-            })
+            };
+            Rgb(colour.map(|part| (u32::from(part) * (1000 - fading * (x + y)) / 1000) as u8))
         });
         let expected = maze.solve().unwrap().route().map(|route| route.steps());
         for file in [jpeg(&picture, 75), png(picture)] {
-            assert_eq!(steps(&read(file).unwrap()), expected, "seed {seed}, walls of {wall:?}");
+            assert_eq!(steps(&read(file).unwrap()), expected, "{seed}, {wall:?}, {fading}");
         }
     }
 }
