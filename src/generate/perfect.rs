@@ -11,11 +11,16 @@ pub(super) fn backtracker(lattice: &mut Lattice, dice: &mut Dice) -> Result<(), 
     let mut room = lattice.dig_first(dice);
     let mut trail = Vec::new();
     loop {
-        let ways_on = lattice.around(room).filter(|&(_, next)| !lattice.is_dug(next));
-        if let Some((side, next)) = dice.among(ways_on) {
+        // Which sides are undug is a matter of chance, so they are listed with no branch on that.
+        let (mut ways_on, mut count) = ([East; 4], 0);
+        for (side, next) in lattice.around(room) {
+            ways_on[count] = side;
+            count += usize::from(!lattice.is_dug(next));
+        }
+        if let Some(side) = dice.among(ways_on.into_iter().take(count)) {
             lattice.join(room, side)?;
             trail.push(side);
-            room = next;
+            room = room.moved(side, 1);
         } else if let Some(side) = trail.pop() {
             room = room.moved(side.opposite(), 1);
         } else {

@@ -1,7 +1,7 @@
 //! How much of a long file is worth reading, so that an endless one is refused before it has taken
 //! the memory. The format is told from the top, and the rest is counted as it comes.
 
-use memchr::{memchr_iter, memchr3_iter};
+use memchr::memchr_iter;
 
 use super::source::{Source, decode};
 use super::{InputFormat, ReadOptions, format_of_text, is_vector, text, whole_file_format};
@@ -93,16 +93,19 @@ impl Allowance {
 impl Tally {
     fn count(&mut self, piece: &[u8]) -> Result<(), Error> {
         let past = |what, count, limit| Err(Error::limit(what, format!("{count} or more"), limit));
+        // Counting one byte at a time runs on vectors, where looking for three stops at each.
+        let count = |bytes: &[u8]| -> usize {
+            bytes.iter().map(|&byte| memchr_iter(byte, piece).count()).sum()
+        };
         let breaks = if self.is_array {
             // In a string of many rows, each ends with a backslash and an n.
-            let items = memchr3_iter(b',', b'\n', b'\\', piece).count();
-            let brackets = memchr3_iter(b'[', b'{', b'(', piece).count();
+            let (items, brackets) = (count(b",\n\\"), count(b"[{("));
             self.items = if brackets > 0 { 0 } else { self.items + items };
             self.rows += brackets;
             items + brackets
         } else {
-            let lines = memchr_iter(b'\n', piece).count();
-            let lines = if lines > 0 { lines } else { memchr_iter(b'\r', piece).count() };
+            let lines = count(b"\n");
+            let lines = if lines > 0 { lines } else { count(b"\r") };
             self.rows += lines;
             lines
         };
