@@ -400,14 +400,6 @@ fn a_trip_that_makes_no_sense_is_refused_by_name() {
 }
 
 #[test]
-fn a_flow_field_names_the_free_cell_that_it_refuses() {
-    let mut maze: Maze = "S..E".parse().unwrap();
-    maze.set_cell((0, 2), Cell::Cost(0)).unwrap();
-    let refusal = maze.flow_field().unwrap_err();
-    assert_eq!(refusal.message(), "a flow field cannot honour the cell of cost 0 at (0,2)");
-}
-
-#[test]
 fn a_target_beyond_the_limit_takes_no_search() {
     let mut solver = Solver::new(&Maze::new(100, 100).unwrap());
     let trip = Trip::new((0, 0)).to((99, 99)).max_cost(10.0).budget(1);

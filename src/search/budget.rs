@@ -99,7 +99,8 @@ impl<'p> Budget<'p> {
             Error::new(ErrorKind::Limit, message)
         };
         error.with_hint(message!(
-            "raise {}, or use fewer keys, levers or breaks",
+            "raise {}, or use a smaller maze, or fewer things that multiply its states, such as keys, \
+             levers and breaks",
             mention("max-states")
         ))
     }
@@ -126,6 +127,15 @@ pub(crate) fn map_bytes<K, V, S>(map: &HashMap<K, V, S>) -> usize {
 #[inline]
 pub(crate) fn growth(len: usize) -> usize {
     if len < 1 << 20 { len.max(16) } else { len / 8 }
+}
+
+/// Adds `more` zeros to a list that may take much of the budget.
+pub(crate) fn lengthen<T: Clone + Default>(list: &mut Vec<T>, more: usize) -> Result<(), Error> {
+    if list.capacity() < list.len() + more {
+        memory::reserve(list, growth(list.len()).max(more))?;
+    }
+    list.resize(list.len() + more, T::default());
+    Ok(())
 }
 
 /// Pushes onto a list that may take much of the budget.

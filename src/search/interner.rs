@@ -5,6 +5,10 @@ use rustc_hash::FxBuildHasher;
 
 use super::budget::growth;
 
+/// In place of the number of the layer beyond a wall: none may be entered, or the model has yet to say.
+pub(super) const BARRED: u32 = u32::MAX - 1;
+pub(super) const UNASKED: u32 = u32::MAX;
+
 /// Gives each layer that it is shown a number, from 0 up, however many words it has.
 #[derive(Clone, Debug)]
 pub(super) struct Interner {

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::steps::{self, Steps};
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos, memory};
-use crate::maze::{Gait, Model, Needs, Way};
+use crate::maze::{Model, Needs, Way};
 use crate::progress::Progress;
 
 /// A cell's byte holds the way in (a way's number, or one of these), then the walls still to pass.
@@ -134,10 +134,8 @@ impl<'a> Spread<'a> {
             }
             let walls = u8::from(!maze.is_floor(to))
                 + u8::from(model.topology().is_fenced(maze, at, to, way));
-            // Only what a cell holds, or a corner, can bar the way to it.
-            let is_plain = !maze.has_feature(to) && model.topology().stride(way).gait == Gait::Side;
             if (walls == 0 || self.passes_walls)
-                && (is_plain || model.approach(at, to, way).is_ok())
+                && (model.is_bare(to, way) || model.approach(at, to, way).is_ok())
             {
                 self.offer(to, way.0 + WALL * walls);
             }

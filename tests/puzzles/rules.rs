@@ -1,6 +1,6 @@
 //! Each rule, on a level small enough to work out by eye.
 
-use mazeway::{ErrorKind, EventKind, Pos};
+use mazeway::{Cell, ErrorKind, EventKind, Maze, Pos};
 
 use crate::level;
 
@@ -180,4 +180,12 @@ fn a_verdict_says_why() {
     for path in [vec![], vec![(0, 1), (0, 2)], vec![(usize::MAX, 7)]] {
         assert_eq!(level("S.E", "").verify(path).unwrap().failed_step(), Some(0));
     }
+}
+
+#[test]
+fn a_flow_field_names_the_free_cell_that_it_refuses() {
+    let mut maze: Maze = "S..E".parse().unwrap();
+    maze.set_cell((0, 2), Cell::Cost(0)).unwrap();
+    let refusal = maze.flow_field().unwrap_err();
+    assert_eq!(refusal.message(), "a flow field cannot honour the cell of cost 0 at (0,2)");
 }

@@ -64,9 +64,13 @@ impl Model {
     /// Whether no mechanic but breaks has a say in a step. Most steps are such, and skip the hooks.
     #[inline(always)]
     fn is_plain(&self, to: Pos, way: Way) -> bool {
-        self.needs.are_within(Needs::CELLWISE)
-            && self.topology.stride(way).gait == Gait::Side
-            && !self.maze.has_feature(to)
+        self.needs.are_within(Needs::CELLWISE) && self.is_bare(to, way)
+    }
+
+    /// Whether a step passes no corner and meets no feature, so that only a wall can bar it.
+    #[inline(always)]
+    pub(crate) fn is_bare(&self, to: Pos, way: Way) -> bool {
+        self.topology.stride(way).gait == Gait::Side && !self.maze.has_feature(to)
     }
 
     /// Where a step leads and its cost, if it is legal and does nothing more in any layer.

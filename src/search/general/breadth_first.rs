@@ -12,7 +12,7 @@ use crate::error::Error;
 use crate::grid::{Pos, memory};
 use crate::maze::{Action, Actions, Cell, Model, Needs, State, Way};
 use crate::search::budget::Budget;
-use crate::search::interner::Interner;
+use crate::search::interner::{BARRED, Interner, UNASKED};
 use crate::search::numbering::Numbering;
 use crate::search::steps::{self, Steps};
 
@@ -26,9 +26,6 @@ const NARROW_GAP: u64 = 16;
 const STRIDE: u64 = 1 << 16;
 /// A frontier with room for more entries than this has outgrown a core's own cache.
 const CACHED: usize = 1 << 13;
-/// In place of a layer: no wall may be entered, or the model has yet to say.
-const BARRED: u32 = u32::MAX - 1;
-const UNASKED: u32 = u32::MAX;
 
 pub(super) struct BreadthFirst<'a> {
     model: &'a Model,

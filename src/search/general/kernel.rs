@@ -3,8 +3,8 @@
 
 use super::trail::Entry;
 use crate::error::Error;
-use crate::grid::{Direction, memory, vectorised};
-use crate::search::budget::growth;
+use crate::grid::{Direction, vectorised};
+use crate::search::budget::lengthen;
 use crate::search::numbering::{Numbering, STRIP};
 
 /// How many entries spread at a time.
@@ -32,12 +32,7 @@ impl Seen {
     }
 
     pub(super) fn add_layer(&mut self) -> Result<(), Error> {
-        let (words, more) = (&mut self.words, self.words_a_layer);
-        if words.capacity() < words.len() + more {
-            memory::reserve(words, growth(words.len()).max(more))?;
-        }
-        words.resize(words.len() + more, 0);
-        Ok(())
+        lengthen(&mut self.words, self.words_a_layer)
     }
 
     pub(super) fn clear(&mut self) {

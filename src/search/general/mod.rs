@@ -20,15 +20,13 @@ pub(crate) use self::count::count_routes;
 pub(crate) use self::guided::Guided;
 pub(crate) use self::softlock::{can_be_won_from, softlock};
 use super::budget::{Budget, is_limit};
+use super::puzzle::AMPLE_BREAKS;
 use super::spread::Spread;
 use super::tuning::Shortcuts;
 use super::weighted::CostMap;
 use crate::error::Error;
 use crate::grid::{BitPlane, Pos};
 use crate::maze::{Actions, Model, Needs, State};
-
-/// More breaks than this are mostly too many to matter, which the puzzle engine finds at once.
-const MOST_BREAKS_FIRST: u32 = 12;
 
 fn goes_breadth_first(model: &Model, budget: Budget) -> bool {
     budget.tuning.allows(Shortcuts::BREADTH_FIRST)
@@ -37,7 +35,7 @@ fn goes_breadth_first(model: &Model, budget: Budget) -> bool {
 
 /// Whether flooding every layer should beat the puzzle engine's sweep from every item.
 pub(crate) fn has_few_layers(model: &Model, budget: Budget) -> bool {
-    has_few_inventories(model, budget) && model.maze().rules().breaks <= MOST_BREAKS_FIRST
+    has_few_inventories(model, budget) && model.maze().rules().breaks <= AMPLE_BREAKS
 }
 
 /// The same, however many breaks there are.

@@ -42,6 +42,9 @@ pub(crate) const SERVES: Needs = Needs::of(&[
     Needs::BREAKS,
 ]);
 
+/// More breaks than this are mostly too many to matter, which this engine finds at once.
+pub(crate) const AMPLE_BREAKS: u32 = 12;
+
 /// Inventories of this many bits are few enough to search without more ado.
 const FEW_BITS: usize = 12;
 /// So few breaks are all but sure to be used, and are cheap to count.

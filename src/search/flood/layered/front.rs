@@ -4,13 +4,10 @@ use std::hint::select_unpredictable;
 
 use super::passages::{Passage, Passages, Steps};
 use crate::error::Error;
-use crate::grid::{Direction, memory};
-use crate::search::budget::growth;
+use crate::grid::Direction;
+use crate::search::budget::lengthen;
 use crate::search::flood::bitboard::{Boards, spill};
-
-/// In place of a layer: no wall may be entered, or the model has yet to say.
-pub(super) const BARRED: u32 = u32::MAX - 1;
-pub(super) const UNASKED: u32 = u32::MAX;
+use crate::search::interner::{BARRED, UNASKED};
 
 /// For each direction, the turn of a word that makes a step, and the cells for which that is so.
 const TURNS: [u32; 4] = [1, 8, 63, 56];
@@ -73,13 +70,6 @@ impl Front {
     }
 
     pub(super) fn add_layer(&mut self) -> Result<(), Error> {
-        fn lengthen<T: Clone + Default>(list: &mut Vec<T>, more: usize) -> Result<(), Error> {
-            if list.capacity() < list.len() + more {
-                memory::reserve(list, growth(list.len()).max(more))?;
-            }
-            list.resize(list.len() + more, T::default());
-            Ok(())
-        }
         self.through_wall.push(UNASKED);
         lengthen(&mut self.ways, self.boards.len)?;
         lengthen(&mut self.seen, self.boards.len)

@@ -21,6 +21,7 @@ use self::search::Search;
 use crate::error::Error;
 use crate::maze::{Actions, Model, Needs};
 use crate::search::budget::Budget;
+use crate::search::puzzle::AMPLE_BREAKS;
 use crate::search::tuning::Shortcuts;
 
 const SERVES: Needs = Needs::of(&[
@@ -39,8 +40,6 @@ const SERVES_REACH: Needs = Needs::of(&[SERVES, Needs::PORTALS, Needs::COSTS, Ne
 
 /// The puzzle engine sweeps once from each item, and a sweep takes as long as so many floods.
 const FLOODS_A_SWEEP: usize = 8;
-/// More breaks than this are mostly too many to matter, which the puzzle engine finds at once.
-const MOST_BREAKS: u32 = 12;
 
 pub(crate) fn serves_reach(model: &Model, budget: Budget) -> bool {
     budget.tuning.allows(Shortcuts::LAYERED) && model.needs().are_within(SERVES_REACH)
@@ -52,7 +51,7 @@ pub(crate) fn serves(model: &Model, budget: Budget) -> bool {
     budget.tuning.allows(Shortcuts::LAYERED)
         && model.needs().are_within(SERVES)
         && inventories <= FLOODS_A_SWEEP * (model.items().len() + 1)
-        && model.maze().rules().breaks <= MOST_BREAKS
+        && model.maze().rules().breaks <= AMPLE_BREAKS
 }
 
 /// The fewest actions that win, if any do. The outer `None` leaves the level to another engine.

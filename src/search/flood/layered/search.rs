@@ -5,14 +5,14 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
-use super::front::{BARRED, Front, Patch, UNASKED};
+use super::front::{Front, Patch};
 use super::passages::Passages;
 use super::potential::Potential;
 use crate::error::Error;
 use crate::grid::{Direction, Pos, vectorised};
 use crate::maze::{Action, Actions, Model, State};
 use crate::search::budget::Budget;
-use crate::search::interner::Interner;
+use crate::search::interner::{BARRED, Interner, UNASKED};
 use crate::search::members;
 
 /// How many patches are visited between looks at the budget.
