@@ -1,6 +1,6 @@
 // Makes the package from the two engines that `cargo xtask npm` has compiled.
 
-import { copyFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { type BuildOptions, buildSync } from "esbuild";
 import { packedEngine } from "./pack.js";
@@ -13,7 +13,6 @@ const source = (name: string) => inRepository(`bindings/js/package/${name}`);
 const ENTRIES = { index: "mazeway", full: "mazeway.full" };
 /** What the package ships as it is, by its name there. */
 const COPIED = {
-  "README.md": "docs/javascript.md",
   "LICENSE-MIT": "LICENSE-MIT",
   "LICENSE-APACHE": "LICENSE-APACHE",
   "NOTICES.txt": "notices/web.txt",
@@ -75,6 +74,10 @@ node([
 for (const [name, path] of Object.entries(COPIED)) {
   copyFileSync(inRepository(path), join(folder, name));
 }
+// The manual's other pages are not in the package, so links to them become plain words.
+const manual = readFileSync(inRepository("docs/javascript.md"), "utf8");
+const linksToPages = /\[([^[\]]+)\]\([\w-]+\.md[^)]*\)/g;
+writeFileSync(join(folder, "README.md"), manual.replace(linksToPages, "$1"));
 writeFileSync(join(folder, "package.json"), `${JSON.stringify(MANIFEST, null, 2)}\n`);
 npm(["pack"], folder);
 renameSync(join(folder, basename(TARBALL)), TARBALL);

@@ -222,13 +222,19 @@ def test_the_wheel_has_the_command() -> None:
     assert [command("solve", stdin=text).returncode for text in ("S.E", "S#E", "S?E")] == [0, 1, 2]
 
 
-PAGES_WITH_PYTHON = ("python", "games", "judges")
+PAGES_WITH_PYTHON = (
+    "README.md",
+    "bindings/python/README.md",
+    "docs/games.md",
+    "docs/judges.md",
+    "docs/python.md",
+)
 
 
 def test_the_examples_in_docstrings_and_docs_hold(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(ROOT)
     tests = []
-    for name in ("README.md", *(f"docs/{page}.md" for page in PAGES_WITH_PYTHON)):
+    for name in PAGES_WITH_PYTHON:
         page = (ROOT / name).read_text(encoding="utf-8").replace("```", "")
         tests.append(doctest.DocTestParser().get_doctest(page, {}, name, None, 0))
     tests += doctest.DocTestFinder().find(mazeway)

@@ -12,3 +12,8 @@ test("the package has its notices, and every script points to them", () => {
   assert.ok(scripts.includes("index.js"));
   for (const name of scripts) assert.match(read(name).slice(0, 100), /^\/\*!.*NOTICES\.txt/, name);
 });
+
+test("the package's README links to no page that the package lacks", () => {
+  assert.match(read("README.md"), /the reader's `notes` and `doubts`/);
+  assert.doesNotMatch(read("README.md"), /\.md\b/);
+});
