@@ -83,6 +83,50 @@ fn a_search_that_finds_no_memory_gives_way_to_a_leaner_one_or_is_refused() {
 }
 
 #[test]
+fn a_lack_of_memory_is_an_error_wherever_it_strikes() {
+    let tower = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/mazes/tower.ldtk");
+    let zeros = "repeat 0, 8000000";
+    let level = format!(r#"sed '/"levels"/q' '{tower}'; echo '{{"x": ['; {zeros}; echo '0]}}]}}'"#);
+    let map = format!(r#"echo '{{"tiledversion": "1.10", "layers": ['; {zeros}; echo '0]}}'"#);
+    for (file, command, start) in [
+        // The library asks first, so these name their file.
+        (level.as_str(), "solve file", "error: file: "),
+        (map.as_str(), "solve file", "error: file: "),
+        ("repeat RL 8000000", "verify maze --answer - < file", "error: the answer: "),
+        (r"printf 'P4 16000 16000\n'; head -c 32000000 /dev/zero", "solve file", "error: "),
+        (
+            "true",
+            "generate --rows 20001 --cols 20001 --algorithm kruskal --seed 1 -o out.txt",
+            "error: ",
+        ),
+    ] {
+        let script = format!(
+            "echo S.E > maze; ({file}) > file; (ulimit -v 200000; mazeway {command}); echo $? $(ls -A)"
+        );
+        let (_, printed) = shell(&script);
+        let is_told = printed.starts_with(&format!("{start}out of memory"));
+        assert!(is_told && printed.ends_with(" MB\n2 file maze\n"), "{command}: {printed}");
+    }
+}
+
+#[test]
+fn an_input_may_hold_262144_mazes_and_no_more() {
+    for (maze, line) in [(r"$'SE\n'", 524_289), ("'[[0,0]]'", 262_145)] {
+        let solve = |count: usize| {
+            let lines = (line - 1) / 262_144 * count;
+            shell(&format!(
+                "yes {maze} | head -n {lines} | mazeway solve --cases --case 9 --format number"
+            ))
+        };
+        let (status, printed) = solve(262_144);
+        assert_eq!((status, printed.lines().last()), (0, Some("1")), "{printed}");
+        let (status, printed) = solve(262_145);
+        let words = format!("line {line}, column 1: too many mazes");
+        assert!(status == 2 && printed.contains(&words), "{printed}");
+    }
+}
+
+#[test]
 fn the_state_limit_refuses_or_answers_rightly() {
     let level = "echo c.a.S.b.ABC.E";
     assert_cost(level, "--max-states 100000", 16);

@@ -1,6 +1,6 @@
 //! `mazeway check`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, ValueHint};
 
@@ -10,8 +10,9 @@ use super::input::Input;
 use super::picture::PictureFlag;
 use super::{Answer, Failure, output};
 use crate::error::{Error, printable};
+use crate::read::ldtk;
 use crate::settings::Questions;
-use crate::{Document, Drawing, ReadOptions};
+use crate::{Drawing, InputFormat};
 
 /// Find whether levels can be won, and whether a player can get stuck
 #[derive(Debug, Args)]
@@ -41,53 +42,45 @@ enum Printed {
 
 impl Check {
     pub(super) fn run(self) -> Result<Answer, Failure> {
-        let picture = self.picture.still()?;
-        let levels = self.levels()?;
-        if let [(file, options)] = &levels[..] {
-            let (input, check) = self.examine(*file, options)?;
-            if let Some(file) = picture {
-                file.draw(&Drawing::of(&input.document).check(&check), input.source())?;
-            }
-            self.print(&input, &check, true)?;
-            return Ok(check.is_sound().into());
-        }
-        if picture.is_some() {
-            return Err(Error::usage("-o draws one level, and several were given").into());
-        }
+        let (picture, options) = (self.picture.still()?, self.read.options());
+        let files = match self.files.is_empty() {
+            true => vec![None],
+            false => self.files.iter().map(|file| Some(&**file)).collect(),
+        };
+        let is_chosen = options.get::<String>("level").is_some()
+            || options.input.is_some_and(|format| format != InputFormat::Ldtk);
         let mut worst = Answer::Yes;
-        for (file, options) in &levels {
-            worst = worst.max(match self.examine(*file, options) {
-                Ok((input, check)) => {
-                    self.print(&input, &check, false).map(|()| check.is_sound().into())?
-                }
-                Err(failure) => failure.report(),
-            });
+        for &file in &files {
+            // If a project cannot be read, opening it as one maze will say why.
+            let project = file
+                .filter(|_| !is_chosen)
+                .and_then(|file| ldtk::project_text(file).ok().flatten().map(|text| (file, text)));
+            let levels = project
+                .as_ref()
+                .and_then(|(file, text)| Input::open_levels(file, text, &options).ok());
+            let count = levels.as_ref().map_or(1, ExactSizeIterator::len);
+            let alone = files.len() == 1 && count == 1;
+            if picture.is_some() && !alone {
+                return Err(Error::usage("-o draws one level, and several were given").into());
+            }
+            let whole = levels.is_none().then(|| Input::open(file, &options));
+            for input in levels.into_iter().flatten().chain(whole) {
+                worst = worst.max(match input.and_then(|input| self.examine(input)) {
+                    Ok((input, check)) => {
+                        if let Some(file) = &picture {
+                            let drawing = Drawing::of(&input.document).check(&check);
+                            file.draw(&drawing, input.source())?;
+                        }
+                        self.print(&input, &check, alone).map(|()| check.is_sound().into())?
+                    }
+                    Err(failure) => failure.report(),
+                });
+            }
         }
         Ok(worst)
     }
 
-    /// Each file, or each level of one that is a project, with the options that read it.
-    fn levels(&self) -> Result<Vec<(Option<&Path>, ReadOptions)>, Error> {
-        let (options, mut levels) = (self.read.options(), Vec::new());
-        let is_chosen = options.get::<String>("level").is_some();
-        for file in &self.files {
-            // If the file cannot be read, reading it will say why.
-            let names = (!is_chosen).then(|| Document::level_names(file).ok()).flatten();
-            let names = names.unwrap_or_default();
-            levels.extend(names.is_empty().then(|| (Some(&**file), options.clone())));
-            for name in names {
-                levels.push((Some(file), options.clone().set("level", &name)?.clone()));
-            }
-        }
-        Ok(if levels.is_empty() { vec![(None, options)] } else { levels })
-    }
-
-    fn examine(
-        &self,
-        file: Option<&Path>,
-        options: &ReadOptions,
-    ) -> Result<(Input, crate::Check), Failure> {
-        let input = Input::open(file, options)?;
+    fn examine(&self, input: Input) -> Result<(Input, crate::Check), Failure> {
         let mut solver = input.solver(&self.search)?;
         let check = with_bar("checking", |progress| solver.progress(progress).check());
         let check = check.map_err(|error| input.blame(error))?;

@@ -11,7 +11,7 @@ use super::flags::Flags;
 use super::save::Source;
 use crate::error::Error;
 use crate::layout::Notes;
-use crate::read::{file, only};
+use crate::read::{file, ldtk, only};
 use crate::write::json;
 use crate::{Document, DoubtKind, ReadOptions, Solver};
 
@@ -53,13 +53,35 @@ impl Input {
             return Err(Error::usage("no maze was given").with_hint(hint).into());
         }
         let path = file.filter(|&file| file != Path::new("-"));
-        let (name, cases) = match path {
-            Some(path) => (path.display().to_string(), Document::load_cases(path, options)),
-            None => ("<stdin>".to_owned(), read_piped(options)),
+        let cases = match path {
+            Some(path) => Document::load_cases(path, options),
+            None => read_piped(options),
         };
-        let level: Option<String> = options.get("level");
+        Self::introduce(cases.and_then(choose), path, options.get("level"), options)
+    }
+
+    /// The same for each level of a project, which is read only when its turn comes.
+    pub(super) fn open_levels<'a>(
+        file: &'a Path,
+        text: &'a str,
+        options: &'a ReadOptions,
+    ) -> Result<impl ExactSizeIterator<Item = Result<Self, Failure>>, Error> {
+        Ok(ldtk::each_level(text, file, options)?.map(move |(level, document)| {
+            let just_one = document.map(|only| vec![only]);
+            Ok(Self::introduce(just_one, Some(file), Some(level), options)?.remove(0))
+        }))
+    }
+
+    /// Names what was read, and shows the reader's notes.
+    fn introduce(
+        cases: Result<Vec<Document>, Error>,
+        path: Option<&Path>,
+        level: Option<String>,
+        options: &ReadOptions,
+    ) -> Result<Vec<Self>, Failure> {
+        let name = path.map_or("<stdin>".to_owned(), |path| path.display().to_string());
         let title = level.iter().fold(name.clone(), |name, level| format!("{name}, {level}"));
-        let cases = cases.and_then(choose).map_err(|error| Failure::in_file(&title, error))?;
+        let cases = cases.map_err(|error| Failure::in_file(&title, error))?;
         let are_several = cases.len() > 1;
         let open = |document: Document| {
             let number = document.judging.earlier_cases + 1;

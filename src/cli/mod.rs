@@ -1,5 +1,6 @@
 //! The `mazeway` command: arguments in, results out. It is no part of the library's promise.
 
+mod allocator;
 mod bar;
 mod batch;
 mod check;
@@ -24,6 +25,7 @@ mod watch;
 use std::ffi::OsString;
 use std::io::Write;
 
+pub use allocator::Allocator;
 use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand};
 use failure::Failure;
 
@@ -110,7 +112,7 @@ pub fn run(args: impl IntoIterator<Item: Into<OsString> + Clone>) -> u8 {
     let parsed = parse(&args);
     output::set_colour(parsed.as_ref().map_or_else(|_| colour_among(&args), |cli| cli.color));
     let answer = match parsed {
-        Ok(cli) => cli.command.run(),
+        Ok(cli) => allocator::guard(|| cli.command.run()),
         Err(mistake) if mistake.use_stderr() => {
             // The message quotes an argument, which must not steer the terminal.
             let shown = args.iter().map(|arg| printable(&arg.to_string_lossy()).into());

@@ -3,9 +3,9 @@
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
+use std::sync::{Arc, Mutex};
 
 use super::output::BUFFER;
 use super::{Failure, signals};
@@ -13,6 +13,9 @@ use crate::error::{Error, ErrorKind};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
+
+/// The file that is being written, for an end that drops nothing.
+static TEMPORARY: Mutex<Option<PathBuf>> = Mutex::new(None);
 
 /// Where a maze came from.
 #[derive(Clone, Copy)]
@@ -76,14 +79,29 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) ->
     let outcome = (tempfile::Builder::new().prefix(".mazeway-"))
         .make_in(folder.unwrap_or(Path::new(".")), |name| File::create_new(name))
         .and_then(|temporary| {
+            note_temporary(Some(temporary.path().to_owned()));
             fill(temporary.as_file(), &signal)?;
             if let Some(existing) = existing {
                 temporary.as_file().set_permissions(existing.permissions())?;
             }
             temporary.persist(&target).map(drop).map_err(|failed| failed.error)
         });
+    note_temporary(None);
     may_end.store(true, Relaxed);
     signals::obey(&signal).and(outcome)
+}
+
+fn note_temporary(path: Option<PathBuf>) {
+    if let Ok(mut temporary) = TEMPORARY.lock() {
+        *temporary = path;
+    }
+}
+
+/// For a process that must end in the middle of a write.
+pub(super) fn discard_temporary() {
+    if let Ok(Some(path)) = TEMPORARY.lock().as_deref() {
+        let _ = fs::remove_file(path);
+    }
 }
 
 /// What a path names once its links are followed, though nothing may be there yet.

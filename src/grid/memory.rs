@@ -1,19 +1,46 @@
 //! Large allocations that fail with an [`Error`], where a `Vec` would abort the process.
 
+use std::cell::Cell;
+use std::fmt;
+
 use bytemuck::Zeroable;
 
 use crate::error::{Error, ErrorKind};
 
+thread_local! {
+    static IS_REFUSAL_EXPECTED: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Asks for memory that the caller can do without, so the command's allocator lets a refusal pass.
+pub(crate) fn expecting_refusal<T>(ask: impl FnOnce() -> T) -> T {
+    let before = IS_REFUSAL_EXPECTED.replace(true);
+    let outcome = ask();
+    IS_REFUSAL_EXPECTED.set(before);
+    outcome
+}
+
+#[cfg(feature = "cli")]
+pub(crate) fn is_refusal_expected() -> bool {
+    IS_REFUSAL_EXPECTED.get()
+}
+
+/// The bytes that were refused. It is written without allocating.
+pub(crate) struct Shortage(pub usize);
+
+impl fmt::Display for Shortage {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "out of memory: the system refused another {} MB", self.0.div_ceil(1_000_000))
+    }
+}
+
 #[cold]
 fn shortage<T>(len: usize) -> Error {
-    let megabytes = len.saturating_mul(size_of::<T>()).div_ceil(1_000_000);
-    let message = format!("out of memory: the search needs another {megabytes} MB");
-    Error::new(ErrorKind::Limit, message)
+    Error::new(ErrorKind::Limit, Shortage(len.saturating_mul(size_of::<T>())))
 }
 
 /// `len` zeros. Their pages cost nothing until they are touched.
 pub(crate) fn zeroed<T: Zeroable>(len: usize) -> Result<Vec<T>, Error> {
-    bytemuck::allocation::try_zeroed_vec(len).map_err(|()| shortage::<T>(len))
+    expecting_refusal(|| bytemuck::allocation::try_zeroed_vec(len)).map_err(|()| shortage::<T>(len))
 }
 
 /// `len` zeros, of which most will be written.
@@ -42,7 +69,7 @@ pub(crate) fn ask_for_huge_pages<T>(_: &mut Vec<T>) {}
 
 /// Makes room for exactly `more` items.
 pub(crate) fn reserve<T>(list: &mut Vec<T>, more: usize) -> Result<(), Error> {
-    list.try_reserve_exact(more).map_err(|_| shortage::<T>(more))
+    expecting_refusal(|| list.try_reserve_exact(more)).map_err(|_| shortage::<T>(more))
 }
 
 pub(crate) fn with_capacity<T>(len: usize) -> Result<Vec<T>, Error> {

@@ -8,6 +8,7 @@ use super::allowance::{Allowance, MAX_BYTES, UNCHECKED, check_length};
 use super::text::clean::{BUFFER, Shape};
 use super::{InputFormat, ReadOptions, Source, finish, text_format, unreadable, whole_file_format};
 use crate::error::Error;
+use crate::grid::memory::expecting_refusal;
 use crate::layout::Document;
 
 pub(crate) fn from_file(
@@ -90,7 +91,7 @@ fn fill_sparingly(stream: impl Read, bytes: &mut Vec<u8>) -> Result<bool, Error>
 
 fn reserve(bytes: &mut Vec<u8>, more: u64) -> Result<(), Error> {
     let more = usize::try_from(more).unwrap_or(usize::MAX);
-    bytes.try_reserve_exact(more).map_err(|error| unreadable(error.into()))
+    expecting_refusal(|| bytes.try_reserve_exact(more)).map_err(|error| unreadable(error.into()))
 }
 
 /// What the general readers would give, if this is a wide grid with nothing odd about it.

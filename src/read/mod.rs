@@ -14,7 +14,7 @@ pub(crate) mod file;
 mod header;
 mod judge;
 #[cfg(feature = "tiled")]
-mod ldtk;
+pub(crate) mod ldtk;
 mod line_art;
 #[cfg(any(feature = "tiled", feature = "ros"))]
 mod linked;
@@ -149,6 +149,11 @@ fn read(
         Some(InputFormat::Picture) => return Err(not_built(InputFormat::Picture)),
         _ => read_text(&bytes, path, &mut options)?,
     };
+    finish_chosen(cases, &options)
+}
+
+/// Every maze, or the one that the `case` setting names.
+fn finish_chosen(cases: Vec<Case>, options: &ReadOptions) -> Result<Vec<Document>, Error> {
     let chosen: Option<usize> = options.get("case");
     if let Some(number) = chosen.filter(|&number| number > cases.len()) {
         let (case, held) = (mention("case").with(number), counted(cases.len(), "maze"));

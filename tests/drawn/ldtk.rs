@@ -202,6 +202,21 @@ fn check_takes_every_level() {
 }
 
 #[test]
+fn check_says_of_each_level_what_it_says_when_that_one_is_chosen() {
+    for flags in ["--diagonal", "--case 2", "--wall-tiles 7", "--corners one --strict"] {
+        let check = |level: &[&str]| {
+            let mut command = Command::new(env!("CARGO_BIN_EXE_mazeway"));
+            command.args(["check", TOWER]).args(flags.split(' ')).args(level).output().unwrap()
+        };
+        let whole = check(&[]);
+        let [cellar, attic] = ["Cellar", "Attic"].map(|name| check(&["--level", name]));
+        assert_eq!(whole.stdout, [cellar.stdout, attic.stdout].concat(), "{flags}");
+        assert_eq!(whole.stderr, [cellar.stderr, attic.stderr].concat(), "{flags}");
+        assert_eq!(whole.status.code(), cellar.status.code().max(attic.status.code()), "{flags}");
+    }
+}
+
+#[test]
 fn a_project_that_is_cut_off_or_asks_too_much_is_an_error() {
     let file = peopled(&[entity("Player", 1, json!({}))]).to_string();
     assert!((0..file.len()).all(|end| read_set(&file[..end], &[("input", "ldtk")]).is_err()));

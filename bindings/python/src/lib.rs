@@ -14,6 +14,10 @@ mod work;
 
 use pyo3::prelude::*;
 
+/// For the command, which the package has too.
+#[global_allocator]
+static ALLOCATOR: mazeway::cli::Allocator = mazeway::cli::Allocator;
+
 /// Python aligns its objects to 16 bytes, and an engine's scratch memory may ask for more: box it.
 const _: () = assert!(
     align_of::<(

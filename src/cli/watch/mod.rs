@@ -12,6 +12,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueHint};
 
+pub(super) use self::terminal::restore_terminal;
 use super::bar::with_bar;
 use super::flags::{Flags, ReadFlags};
 use super::input::Input;

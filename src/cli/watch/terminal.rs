@@ -2,7 +2,7 @@
 
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -18,18 +18,28 @@ use crate::{Progress, Solver};
 
 const FRAME: Duration = Duration::from_millis(33);
 
-/// Restores the terminal when dropped. On a panic, ratatui's hook does so before the message prints.
-struct Restorer;
+static IS_TAKEN_OVER: AtomicBool = AtomicBool::new(false);
 
-impl Drop for Restorer {
-    fn drop(&mut self) {
+/// Gives the terminal back, if it is still taken over.
+pub(in crate::cli) fn restore_terminal() {
+    if IS_TAKEN_OVER.swap(false, Relaxed) {
         // If this fails, the terminal is gone.
         let _ = ratatui::try_restore();
     }
 }
 
+/// Restores the terminal when dropped. On a panic, ratatui's hook does so before the message prints.
+struct Restorer;
+
+impl Drop for Restorer {
+    fn drop(&mut self) {
+        restore_terminal();
+    }
+}
+
 pub(super) fn run(session: &mut Session, board: &Board, solver: &mut Solver) -> io::Result<()> {
     let signal = signals::note_unless(&Arc::default())?;
+    IS_TAKEN_OVER.store(true, Relaxed);
     let restorer = Restorer;
     let outcome = ratatui::try_init()
         .and_then(|terminal| Console { terminal, board, signal: &signal }.play(session, solver));

@@ -15,8 +15,12 @@ mod words;
 use self::tokens::{Fault, Kind, Token};
 use super::Source;
 use crate::error::Error;
+use crate::grid::memory::ensure_room;
 use crate::grid::{Direction, Pos};
 use crate::maze::{Cost, Maze};
+
+/// About what the tokens and moves of an answer take.
+const BYTES_PER_SYMBOL: usize = 48;
 
 /// A step, or a wait.
 pub(crate) type Step = Option<Direction>;
@@ -69,6 +73,7 @@ impl Claim {
         let text = text.trim_start_matches('\u{feff}');
         let part = if marked::in_json(text).is_some() { text } else { marked::answer_in(text) };
         let Some((route, figures)) = marked::in_json(part) else {
+            ensure_room(part.len().saturating_mul(BYTES_PER_SYMBOL))?;
             return Self::of_words(part, maze).map_err(|(at, why)| refusal(text, at, why));
         };
         let mut claim = Self::read(&route, maze)?;

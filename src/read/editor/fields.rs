@@ -3,6 +3,21 @@
 use serde_json::Value;
 
 use crate::error::Error;
+use crate::grid::memory::ensure_room;
+
+/// Fails unless there is memory for the tree of this JSON or XML, which may be 30 times its size.
+pub(in crate::read) fn ensure_room_for_tree(text: &str) -> Result<(), Error> {
+    /// The first node of a map.
+    const TABLE: usize = 640;
+    /// In a list that may have grown to twice its length.
+    const ITEM: usize = 2 * size_of::<Value>();
+    let is_xml = text.trim_start().starts_with('<');
+    let marks = if is_xml { [(b'<', TABLE), (b'=', ITEM)] } else { [(b'{', TABLE), (b',', ITEM)] };
+    let sizes = marks.map(|(mark, size)| {
+        memchr::memchr_iter(mark, text.as_bytes()).count().saturating_mul(size)
+    });
+    ensure_room(sizes.into_iter().fold(text.len(), usize::saturating_add))
+}
 
 /// Empty if it is not there.
 pub(in crate::read) fn text<'a>(node: &'a Value, name: &str) -> &'a str {

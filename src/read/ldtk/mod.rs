@@ -2,60 +2,30 @@
 
 mod entities;
 mod layers;
+mod levels;
 mod marked;
 mod paint;
 mod project;
 mod walls;
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::Read;
 use std::path::Path;
 
 use layers::Layer;
+#[cfg(feature = "cli")]
+pub(crate) use levels::{each_level, project_text};
 use project::Project;
+use serde_json::Value;
 use walls::Walls;
 
+use super::ReadOptions;
 use super::editor::fields::{list, pair};
 use super::editor::{self, Allowance, Canvas, Findings, Lattice, Site};
-use super::source::{self, Source};
-use super::{InputFormat, ReadOptions, unreadable};
+use super::source::Source;
 use crate::error::Error;
 use crate::layout::{Document, DoubtKind, Place};
 use crate::maze::Cell;
 use crate::words::{mention, message};
-
-impl Document {
-    /// The levels of an LDtk project, as the `level` setting takes them. Other files have none.
-    ///
-    /// ```
-    /// use mazeway::{Document, ReadOptions};
-    ///
-    /// let path = "examples/mazes/tower.ldtk";
-    /// for name in Document::level_names(path)? {
-    ///     let level = Document::load(path, ReadOptions::default().set("level", &name)?)?;
-    ///     assert!(level.maze().solve()?.is_solved());
-    /// }
-    /// # Ok::<(), mazeway::Error>(())
-    /// ```
-    pub fn level_names(path: impl AsRef<Path>) -> Result<Vec<String>, Error> {
-        // What is taken from a pipe would be lost to the reader that comes next.
-        if !std::fs::metadata(&path).map_err(unreadable)?.is_file() {
-            return Ok(Vec::new());
-        }
-        let (mut file, mut bytes) = (File::open(path).map_err(unreadable)?, Vec::new());
-        file.by_ref().take(4096).read_to_end(&mut bytes).map_err(unreadable)?;
-        if bytes.iter().find(|byte| byte.is_ascii_graphic()) != Some(&b'{') {
-            return Ok(Vec::new());
-        }
-        file.take(project::MAX_BYTES).read_to_end(&mut bytes).map_err(unreadable)?;
-        let text = source::decode(&bytes)?;
-        match super::sniff::made_by_a_program(&text) {
-            Some(InputFormat::Ldtk) => Ok(Project::of(&text)?.names()),
-            _ => Ok(Vec::new()),
-        }
-    }
-}
 
 pub(super) fn read(
     source: Source,
@@ -63,13 +33,23 @@ pub(super) fn read(
     options: &ReadOptions,
 ) -> Result<Document, Error> {
     let project = Project::of(source.text)?;
-    let level = project.level(options.get::<String>("level").as_deref(), path)?;
-    let definitions = project.definitions(path)?;
+    let index = project.choose(options.get::<String>("level").as_deref())?;
+    read_level(&project, index, &project.definitions(path)?, path, options)
+}
+
+fn read_level(
+    project: &Project,
+    index: usize,
+    definitions: &Value,
+    path: Option<&Path>,
+    options: &ReadOptions,
+) -> Result<Document, Error> {
+    let level = project.level(index, path)?;
     let (mut allowance, mut findings) = (Allowance::default(), Findings::default());
     // The file has the top layer first.
     let layers = list(&level, "layerInstances").iter().rev();
     let layers: Vec<Layer> = layers
-        .map(|node| Layer::of(node, &definitions, &mut allowance))
+        .map(|node| Layer::of(node, definitions, &mut allowance))
         .collect::<Result<_, _>>()?;
     if layers.is_empty() {
         return Err(Error::input("the level has no layers"));
@@ -105,7 +85,7 @@ pub(super) fn read(
         return Err(Error::usage(format!("no value, tile or entity in the level has '{choice}'")));
     }
     let mut document = editor::assemble(canvas, things, options, findings)?;
-    if project.names().len() > 1 && options.get::<Vec<String>>("hold").is_none() {
+    if project.has_several_levels() && options.get::<Vec<String>>("hold").is_none() {
         doubt_keyless_doors(&mut document);
     }
     Ok(document)

@@ -7,7 +7,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::error::Error;
-use crate::read::editor::fields::text;
+use crate::read::editor::fields::{ensure_room_for_tree, text};
 use crate::read::editor::listed;
 use crate::read::linked::Folder;
 use crate::read::source;
@@ -34,10 +34,13 @@ fn corrupt(cause: serde_json::Error) -> Error {
     Error::input(format!("the project's JSON is cut off or corrupt: {cause}"))
 }
 
+fn tree(json: &RawValue) -> Result<Value, Error> {
+    ensure_room_for_tree(json.get())?;
+    serde_json::from_str(json.get()).map_err(corrupt)
+}
+
 fn value(fields: &Fields, name: &str) -> Result<Value, Error> {
-    fields
-        .get(name)
-        .map_or(Ok(Value::Null), |json| serde_json::from_str(json.get()).map_err(corrupt))
+    fields.get(name).map_or(Ok(Value::Null), |json| tree(json))
 }
 
 fn string(fields: &Fields, name: &str) -> Result<String, Error> {
@@ -115,8 +118,12 @@ impl<'a> Project<'a> {
         }
     }
 
-    pub(super) fn level(&self, name: Option<&str>, path: Option<&Path>) -> Result<Value, Error> {
-        let level: Value = serde_json::from_str(self.choose(name)?.json.get()).map_err(corrupt)?;
+    pub(super) fn has_several_levels(&self) -> bool {
+        self.levels.len() > 1
+    }
+
+    pub(super) fn level(&self, index: usize, path: Option<&Path>) -> Result<Value, Error> {
+        let level = tree(self.levels[index].json)?;
         let file = text(&level, "externalRelPath");
         if level["layerInstances"].is_array() || file.is_empty() {
             return Ok(level);
@@ -126,24 +133,27 @@ impl<'a> Project<'a> {
             .read(file.as_ref(), &["ldtkl", "json"])
             .map_err(unread)?;
         let text = source::decode(&bytes).map_err(|error| unread(error.message().into()))?;
+        ensure_room_for_tree(&text)?;
         serde_json::from_str(&text)
             .map_err(|cause| unread(format!("it is cut off or corrupt: {cause}")))
     }
 
-    fn choose(&self, name: Option<&str>) -> Result<&Entry<'a>, Error> {
+    /// The index of the level with this name, or of the only one.
+    pub(super) fn choose(&self, name: Option<&str>) -> Result<usize, Error> {
         let called = |is_same: fn(&str, &str) -> bool| {
-            let is_called = |level: &&Entry| {
+            let is_called = |&index: &usize| {
+                let level = &self.levels[index];
                 let full = format!("{}/{}", level.world, level.identifier);
                 name.is_none_or(|name| {
                     [&level.identifier, &level.iid, &full].iter().any(|own| is_same(own, name))
                 })
             };
-            self.levels.iter().filter(is_called).collect::<Vec<_>>()
+            (0..self.levels.len()).filter(is_called).collect::<Vec<_>>()
         };
         let exact = called(|a, b| a == b);
         let found = if exact.is_empty() { called(str::eq_ignore_ascii_case) } else { exact };
         let problem = match (&found[..], name) {
-            ([level], _) => return Ok(level),
+            (&[index], _) => return Ok(index),
             ([], Some(name)) => format!("the project has no level '{name}'; it has"),
             (_, Some(name)) => format!("more than one level is called '{name}'; the project has"),
             (_, None) => format!("the project has {}:", counted(found.len(), "level")),

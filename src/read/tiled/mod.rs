@@ -63,6 +63,7 @@ pub(super) fn read(
 }
 
 fn parse(source: Source) -> Result<Value, Error> {
+    editor::fields::ensure_room_for_tree(source.text)?;
     if source.text.trim_start().starts_with('<') {
         return xml::parse(source);
     }

@@ -124,6 +124,9 @@ pub(super) fn read(
         return Err(source
             .point(Error::input("a second grid begins here").with_hint(hint), all[second].value));
     }
+    if let Some(&excess) = grids.get(super::MAX_MAZES) {
+        return Err(source.point(super::too_many_mazes(), all[excess].value));
+    }
     // Each maze has as many values before its grid as the first has.
     let mut bounds = vec![0];
     for pair in grids.windows(2) {

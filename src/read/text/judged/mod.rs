@@ -16,6 +16,9 @@ use crate::read::{ReadOptions, Source};
 /// A maze, and the options with what the input said of it.
 pub(in crate::read) type Case = (Document, ReadOptions);
 
+/// All the mazes of an input are held at once, and even the smallest takes 2 kB.
+const MAX_MAZES: usize = 1 << 18;
+
 /// The forms that are tried for several mazes whose fields are not given.
 const LIKELY_FIELDS: [&str; 3] = ["rows cols", "rows", "grid"];
 
@@ -68,6 +71,11 @@ fn read_input(source: Source, options: &ReadOptions) -> Result<Vec<Case>, Error>
             plainly().map_err(|plain| if is_bare && plain.line().is_some() { plain } else { error })
         }),
     }
+}
+
+/// It is to point at the first maze past the limit.
+fn too_many_mazes() -> Error {
+    Error::limit("too many mazes in one input", MAX_MAZES + 1, MAX_MAZES)
 }
 
 /// With none, the error of the attempt that got farthest.

@@ -1,7 +1,7 @@
 //! Lines of numbers and of rows, as a program reads them from its standard input.
 
 use super::stated::Stated;
-use super::{Case, first_success};
+use super::{Case, MAX_MAZES, first_success, too_many_mazes};
 use crate::error::Error;
 use crate::layout::{Field, Fields, Item, Notes};
 use crate::maze::check_size;
@@ -78,6 +78,11 @@ impl<'a> Reader<'a, '_> {
         }
         let mut cases = Vec::new();
         while cases.len() < most && (cases.is_empty() || !self.is_over()) {
+            if cases.len() == MAX_MAZES
+                && let Some((line, _)) = self.peek()
+            {
+                return Err(line.point(too_many_mazes(), 0));
+            }
             cases.push(self.case()?);
         }
         if is_counted && cases.len() < most {
