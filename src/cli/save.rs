@@ -145,6 +145,12 @@ mod tests {
             Err(io::ErrorKind::StorageFull.into())
         };
         assert!(write_file(&path, Source::Nowhere, half).is_err());
+        let short_of_memory = |_: &mut dyn Write| {
+            discard_temporary();
+            assert_eq!(fs::read_dir(&folder)?.count(), 1);
+            Ok(())
+        };
+        assert!(write_file(&path, Source::Nowhere, short_of_memory).is_err());
         let same = folder.path().join(".").join("picture.svg");
         assert!(write_file(&path, Source::File(&same), |out| out.write_all(b"second")).is_err());
         assert_eq!(fs::read(&path).unwrap(), b"first");
