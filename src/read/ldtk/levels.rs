@@ -48,7 +48,7 @@ pub(crate) fn project_text(path: &Path) -> Result<Option<String>, Error> {
 pub(crate) fn each_level<'a>(
     text: &'a str,
     path: &'a Path,
-    options: &crate::ReadOptions,
+    options: &crate::read::ReadOptions,
 ) -> Result<impl ExactSizeIterator<Item = (String, Result<Document, Error>)> + use<'a>, Error> {
     use crate::read::{finish_chosen, only};
     let options = options.clone().with_preset_spelled_out();
