@@ -90,8 +90,10 @@ pub(crate) fn search(model: &Model, budget: Budget) -> Result<Option<Actions>, E
         );
         queue.push(Offer(estimate(cell), Node { cell, facing, left_by: ANY, parent: NONE }));
     }
-    // For each cell and way, one more than the least cost of setting out by it.
-    let mut least = Paged::<[u64; 4]>::new(maze.rows(), maze.cols())?;
+    // For each junction and way, one more than the least cost of setting out by it. Most cells are
+    // no junction, so a cell holds only its place in the list, counted from 1.
+    let mut least: Vec<[u64; 4]> = Vec::new();
+    let mut places = Paged::<u32>::new(maze.rows(), maze.cols())?;
     let mut settled: Vec<Node> = Vec::new();
     budget.progress.begin(maze.floor().count() as u64);
     while let Some(Offer(bound, node)) = queue.pop() {
@@ -101,14 +103,18 @@ pub(crate) fn search(model: &Model, budget: Budget) -> Result<Option<Actions>, E
         if at == exit {
             return Ok(Some(actions_to_last(model, &corridors, &settled)));
         } else if settled.len().is_multiple_of(STRIDE) {
-            budget.check(
-                settled.len(),
-                least.bytes() + 2 * (size_of_val(&settled[..]) + size_of_val(queue.as_slice())),
-            )?;
+            let lists =
+                size_of_val(&least[..]) + size_of_val(&settled[..]) + size_of_val(queue.as_slice());
+            budget.check(settled.len(), places.bytes() + 2 * lists)?;
             budget.progress.advance(STRIDE as u64)?;
         }
         let back = if node.parent == NONE { 0 } else { 1 << (node.facing ^ 2) };
-        let leaving = least.at(at.row, at.col);
+        let place = places.at(at.row, at.col);
+        if *place == 0 {
+            least.push([0; 4]);
+            *place = least.len() as u32;
+        }
+        let leaving = &mut least[*place as usize - 1];
         for way in members(u64::from(corridors.steps.open[node.cell as usize] & !back)) {
             let notches = [0, 1, 2, 1][way.wrapping_sub(node.facing.into()) % 4]
                 * u64::from(node.facing != ANY);
